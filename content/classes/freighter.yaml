@@ -1,0 +1,14 @@
+name: Freighter
+description: A spine of cargo pods with a bridge at one end.
+length_m: 420
+shape: freighter
+playable: true
+sensor_range_km: 200
+drives:
+  impulse_km_s: 0.55
+  impulse_seconds: 5
+  thrusters_km_s: 0.08
+  turn_degrees_s: 24
+  turn_seconds: 0.8
+  warp_charge_seconds: 1.8
+  warp_km_s: [30, 3000, 300000, 30000000, 3000000000]

@@ -1,0 +1,3 @@
+name: Alliance
+livery: { hull: "#c3ccd6", trim: "#2b6fd6", glow: "#6fd0ff" }
+enemies: [raiders]

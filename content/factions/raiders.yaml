@@ -1,0 +1,3 @@
+name: Raider
+livery: { hull: "#5c5654", trim: "#c22f26", glow: "#ff6a3c" }
+enemies: [alliance, traders]

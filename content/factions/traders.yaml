@@ -1,0 +1,2 @@
+name: Trader
+livery: { hull: "#b5a68c", trim: "#e09a22", glow: "#ffd489" }

@@ -1,0 +1,2 @@
+stations:
+  - { name: Helm, cards: [pilot, viewscreen] }

@@ -1,0 +1,3 @@
+stations:
+  - { name: Helm, cards: [pilot, viewscreen] }
+  - { name: Captain, cards: [viewscreen] }

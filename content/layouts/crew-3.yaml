@@ -1,0 +1,4 @@
+stations:
+  - { name: Helm, cards: [pilot, viewscreen] }
+  - { name: Captain, cards: [viewscreen] }
+  - { name: Lookout, cards: [viewscreen] }

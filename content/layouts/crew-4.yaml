@@ -1,0 +1,5 @@
+stations:
+  - { name: Helm, cards: [pilot, viewscreen] }
+  - { name: Captain, cards: [viewscreen] }
+  - { name: Lookout, cards: [viewscreen] }
+  - { name: Navigator, cards: [viewscreen] }

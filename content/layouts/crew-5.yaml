@@ -1,0 +1,6 @@
+stations:
+  - { name: Helm, cards: [pilot, viewscreen] }
+  - { name: Captain, cards: [viewscreen] }
+  - { name: Lookout, cards: [viewscreen] }
+  - { name: Navigator, cards: [viewscreen] }
+  - { name: First Officer, cards: [viewscreen] }

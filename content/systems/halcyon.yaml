@@ -1,0 +1,57 @@
+name: Halcyon
+sky: { seed: 7, nebula: ["#2458b8", "#a8407e"] }
+bodies:
+  - { name: Halcyon, surface: star, radius_km: 720000 }
+  - name: Cinder
+    surface: lava
+    radius_km: 2900
+    orbit: { around: Halcyon, distance_km: 52000000, angle: 120, tilt: 2 }
+  - name: Ochre
+    surface: desert
+    radius_km: 5100
+    orbit: { around: Halcyon, distance_km: 104000000, angle: -35, tilt: -1 }
+  - name: Haven
+    surface: terran
+    radius_km: 6400
+    orbit: { around: Halcyon, distance_km: 156000000, angle: 52 }
+  - name: Lantern
+    surface: barren
+    radius_km: 1700
+    orbit: { around: Haven, distance_km: 210000, angle: -14, tilt: 5 }
+  - name: Marrow
+    surface: ocean
+    radius_km: 8200
+    orbit: { around: Halcyon, distance_km: 290000000, angle: 84, tilt: 1 }
+  - name: Goliath
+    surface: gas_giant
+    radius_km: 68000
+    rings: true
+    orbit: { around: Halcyon, distance_km: 810000000, angle: 62, tilt: -9 }
+  - name: Sling
+    surface: ice
+    radius_km: 1560
+    orbit: { around: Goliath, distance_km: 640000, angle: 60, tilt: 1 }
+  - name: Ember
+    surface: lava
+    radius_km: 1820
+    colour: "#e8b03c"
+    orbit: { around: Goliath, distance_km: 410000, angle: -110 }
+  - name: Sapphire
+    surface: ice_giant
+    radius_km: 25000
+    rings: true
+    orbit: { around: Halcyon, distance_km: 2700000000, angle: -70, tilt: 11 }
+  - name: Tern
+    surface: ice
+    radius_km: 1300
+    orbit: { around: Sapphire, distance_km: 350000, angle: 200, tilt: 8 }
+  - name: Farthing
+    surface: ice
+    radius_km: 1150
+    colour: "#d8c4b4"
+    orbit: { around: Halcyon, distance_km: 5600000000, angle: 165, tilt: -6 }
+stations:
+  - name: Ironbridge Station
+    class: starbase
+    faction: alliance
+    orbit: { around: Haven, distance_km: 21000, angle: 196, tilt: -4 }

@@ -1,0 +1,61 @@
+//! Live data between a server and its browsers. Knows nothing of spaceships.
+//!
+//! - A [`Request`] has a slowly changing answer, which is pushed whenever it differs.
+//! - A [`Stream`] selects [`Record`]s twenty times a second, which are sent as deltas and interpolated.
+//! - A [`send`] is a server function that returns a result or a reason.
+
+#[cfg(feature = "csr")]
+pub mod browser;
+pub mod hub;
+pub mod protocol;
+pub mod replica;
+pub mod send;
+#[cfg(feature = "ssr")]
+pub mod socket;
+pub mod stream;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use self::stream::Record;
+
+/// A question whose answer is kept up to date. The value itself is the input.
+pub trait Request: Serialize + DeserializeOwned + 'static {
+    /// `owner.Type`, where the owner is the card or core that declared it.
+    const NAME: &'static str;
+    type Output: Serialize + DeserializeOwned + PartialEq + Send + Sync + 'static;
+}
+
+/// A choice of fast-moving records. The value itself is the input.
+pub trait Stream: Serialize + DeserializeOwned + 'static {
+    /// `owner.Type`, where the owner is the card or core that declared it.
+    const NAME: &'static str;
+}
+
+/// Declares an owner's requests and streams, and under the calling crate's `ssr` feature a `register` function.
+///
+/// A request that is used but not declared, or declared without a resolver, does not compile.
+#[macro_export]
+macro_rules! declare {
+    (
+        owner $owner:literal of $source:ty;
+        $(request $request:ident -> $output:ty;)*
+        $(stream $stream:ident;)*
+    ) => {
+        pub const ID: &str = $owner;
+
+        $(impl $crate::Request for $request {
+            const NAME: &'static str = concat!($owner, ".", stringify!($request));
+            type Output = $output;
+        })*
+
+        $(impl $crate::Stream for $stream {
+            const NAME: &'static str = concat!($owner, ".", stringify!($stream));
+        })*
+
+        #[cfg(feature = "ssr")]
+        pub fn register(registry: &mut $crate::hub::Registry<$source>) {
+            $(registry.request::<$request>();)*
+            $(registry.stream::<$stream>();)*
+        }
+    };
+}

@@ -1,0 +1,64 @@
+//! The numbers and stories that a flight is made from, as users write them.
+
+mod ship;
+mod space;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    ship::{Class, Drives, Faction},
+    space::{BodyPlan, Orbit, StationPlan, System},
+    table::{Key, Table},
+};
+use crate::{
+    command::{Command, SpawnShip},
+    shape::Shape,
+    value::{CrewSize, Name},
+};
+
+/// Everything a flight needs. Each flight keeps its own copy.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Content {
+    pub classes: Table<Class>,
+    pub shapes: Table<Shape>,
+    pub factions: Table<Faction>,
+    pub systems: Table<System>,
+    pub missions: Table<Mission>,
+    pub layouts: Table<Layout>,
+}
+
+impl Content {
+    /// The stations for a crew of this size. Checked content has a layout for every size.
+    pub fn stations(&self, crew: CrewSize) -> &[Station] {
+        let layout = self.layouts.values().find(|layout| layout.stations.len() == usize::from(crew.get()));
+        layout.map_or(&[], |layout| &layout.stations)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mission {
+    pub name: Name,
+    pub description: String,
+    /// The crewed ship, as the fields of `ship.spawn`.
+    pub ship: SpawnShip,
+    /// Commands that set the scene.
+    #[serde(default)]
+    pub setup: Vec<Command>,
+}
+
+/// The stations for one size of crew.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    pub stations: Vec<Station>,
+}
+
+/// One person's set of cards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Station {
+    pub name: Name,
+    pub cards: Vec<String>,
+}

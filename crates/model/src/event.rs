@@ -1,0 +1,50 @@
+//! Things that happen, and notes that something changed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::id::Id;
+
+/// Something worth telling people and scripts about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub event: EventKind,
+    /// Seconds of flight time.
+    pub time: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub object: Option<Id>,
+    /// The event in a sentence.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EventKind {
+    #[serde(rename = "body.spawned")]
+    BodySpawned,
+    #[serde(rename = "ship.spawned")]
+    ShipSpawned,
+    #[serde(rename = "object.removed")]
+    ObjectRemoved,
+    #[serde(rename = "warp.entered")]
+    WarpEntered,
+    #[serde(rename = "warp.left")]
+    WarpLeft,
+    #[serde(rename = "flight.paused")]
+    Paused,
+    #[serde(rename = "flight.resumed")]
+    Resumed,
+    #[serde(rename = "flight.rewound")]
+    Rewound,
+    #[serde(rename = "flight.restarted")]
+    Restarted,
+}
+
+/// A note that some requests may now have a different answer. It carries nothing to a client.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Publish {
+    /// Something aboard this ship.
+    Ship(Id),
+    /// An object appeared or went, or a body was moved.
+    Objects,
+    /// Seats, pause, bookmarks or anything else that does not rewind.
+    Room,
+}

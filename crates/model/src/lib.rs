@@ -1,0 +1,14 @@
+//! Plain data shared by the server and the browser: ids, units, commands, events and content schemas.
+
+pub mod chart;
+pub mod command;
+pub mod content;
+pub mod event;
+pub mod helm;
+pub mod id;
+pub mod look;
+pub mod panel;
+pub mod room;
+pub mod shape;
+pub mod units;
+pub mod value;

@@ -1,0 +1,201 @@
+//! The legion world, with the indexes that give it stable ids, names and a stable order.
+
+use std::collections::{BTreeMap, HashMap};
+
+use glam::DVec3;
+use legion::{Entity, EntityStore, storage::Component, world::Allocate};
+use model::{
+    content::{Key, System},
+    id::{Id, Reference},
+    value::{Name, folded},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Identity, Pose, Ship};
+use crate::helm::{Helm, Motion, Warp};
+
+/// Five times the largest battle that the speed targets cover.
+const MOST_OBJECTS: usize = 50_000;
+/// Every ship at warp looks at every body of its system on every tick.
+const MOST_BODIES_IN_A_SYSTEM: usize = 5_000;
+/// Each has a bridge in the lobby and on the director's dashboard.
+const MOST_CREWED_SHIPS: usize = 64;
+
+/// Declares the components that an object may have besides its identity and pose. Listing one here saves it.
+macro_rules! components {
+    ($($field:ident: $component:ty),* $(,)?) => {
+        /// One object's components outside the world: as it is built, and as it is saved.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub struct Object {
+            pub identity: Identity,
+            pub pose: Pose,
+            $(#[serde(default, skip_serializing_if = "Option::is_none")] pub $field: Option<$component>,)*
+        }
+
+        impl Object {
+            pub fn new(identity: Identity, pose: Pose) -> Self {
+                Self { identity, pose, $($field: None,)* }
+            }
+
+            fn write(self, ecs: &mut legion::World, entity: Entity) {
+                ecs.push_with_id(entity, (self.identity, self.pose));
+                let mut entry = ecs.entry(entity).expect("it was just added");
+                $(if let Some(component) = self.$field { entry.add_component(component); })*
+            }
+
+            fn read(ecs: &legion::World, entity: Entity) -> Option<Self> {
+                let entry = ecs.entry_ref(entity).ok()?;
+                Some(Self {
+                    identity: entry.get_component().ok().cloned()?,
+                    pose: entry.get_component().ok().copied()?,
+                    $($field: entry.get_component().ok().cloned(),)*
+                })
+            }
+        }
+    };
+}
+
+components! { body: Body, ship: Ship, helm: Helm, motion: Motion, warp: Warp }
+
+/// A body, as flying needs to know it.
+#[derive(Clone, Copy)]
+pub struct Landmark {
+    pub id: Id,
+    pub position: DVec3,
+    pub radius: f64,
+    pub standoff: f64,
+}
+
+#[derive(Default)]
+pub struct Objects {
+    pub(crate) ecs: legion::World,
+    /// `World::push` makes one of these for each call, and leaks its block of ids.
+    allocator: Allocate,
+    pub(crate) last_id: u32,
+    entities: BTreeMap<Id, Entity>,
+    names: HashMap<String, Vec<Id>>,
+    crewed: Vec<Id>,
+    /// By system, in order of id.
+    pub(crate) landmarks: Vec<Vec<Landmark>>,
+}
+
+impl Objects {
+    pub(crate) fn next_id(&self) -> Id {
+        Id(self.last_id + 1)
+    }
+
+    pub(crate) fn insert(&mut self, object: Object) -> Result<Id, String> {
+        let (id, pose) = (object.identity.id, object.pose);
+        let crewed = object.ship.as_ref().is_some_and(|ship| ship.crewed);
+        if self.entities.len() >= MOST_OBJECTS {
+            return Err(format!("a flight holds at most {MOST_OBJECTS} objects"));
+        }
+        if crewed && self.crewed.len() >= MOST_CREWED_SHIPS {
+            return Err(format!("a flight holds at most {MOST_CREWED_SHIPS} crewed ships"));
+        }
+        if let Some(body) = &object.body {
+            if self.landmarks(pose.system).len() >= MOST_BODIES_IN_A_SYSTEM {
+                return Err(format!("a system holds at most {MOST_BODIES_IN_A_SYSTEM} bodies"));
+            }
+            self.landmarks.resize(self.landmarks.len().max(pose.system.index() + 1), Vec::new());
+            let landmark = Landmark { id, position: pose.position, radius: body.radius, standoff: body.standoff() };
+            insert_in_order(&mut self.landmarks[pose.system.index()], landmark, |landmark| landmark.id);
+        }
+        if crewed {
+            insert_in_order(&mut self.crewed, id, |&id| id);
+        }
+        insert_in_order(self.names.entry(folded(&object.identity.name)).or_default(), id, |&id| id);
+        let entity = self.allocator.next().expect("legion's ids do not run out");
+        object.write(&mut self.ecs, entity);
+        self.entities.insert(id, entity);
+        self.last_id = self.last_id.max(id.0);
+        Ok(id)
+    }
+
+    pub(crate) fn take(&mut self, id: Id) -> Option<Object> {
+        let entity = self.entities.remove(&id)?;
+        let object = Object::read(&self.ecs, entity)?;
+        self.ecs.remove(entity);
+        self.crewed.retain(|&crewed| crewed != id);
+        if object.body.is_some() {
+            self.landmarks[object.pose.system.index()].retain(|landmark| landmark.id != id);
+        }
+        let name = folded(&object.identity.name);
+        let namesakes = self.names.get_mut(&name)?;
+        namesakes.retain(|&namesake| namesake != id);
+        if namesakes.is_empty() {
+            self.names.remove(&name);
+        }
+        Some(object)
+    }
+
+    /// Changes an object in a way that the indexes must follow.
+    pub(crate) fn rebuild(&mut self, id: Id, change: impl FnOnce(&mut Object)) {
+        if let Some(mut object) = self.take(id) {
+            change(&mut object);
+            self.insert(object).expect("taking it out made room for it");
+        }
+    }
+
+    pub(crate) fn rename(&mut self, id: Id, name: Name) {
+        self.rebuild(id, |object| object.identity.name = name);
+    }
+
+    pub fn get<T: Component>(&self, id: Id) -> Option<&T> {
+        self.ecs.entry_ref(*self.entities.get(&id)?).ok()?.into_component().ok()
+    }
+
+    pub(crate) fn get_mut<T: Component>(&mut self, id: Id) -> Option<&mut T> {
+        self.ecs.entry_mut(*self.entities.get(&id)?).ok()?.into_component_mut().ok()
+    }
+
+    /// Copies of every object, in order of id.
+    pub fn all(&self) -> impl Iterator<Item = Object> {
+        self.entities.values().filter_map(|&entity| Object::read(&self.ecs, entity))
+    }
+
+    pub fn name(&self, id: Id) -> &str {
+        self.get::<Identity>(id).map_or("something", |identity| &identity.name)
+    }
+
+    /// The crewed ships, oldest first.
+    pub fn crewed(&self) -> &[Id] {
+        &self.crewed
+    }
+
+    pub fn landmarks(&self, system: Key<System>) -> &[Landmark] {
+        self.landmarks.get(system.index()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn find(&self, reference: &Reference) -> Result<Id, String> {
+        self.find_among(reference, |_| true)
+    }
+
+    /// Finds an object as if only those that pass `known` existed, so that the error gives nothing away.
+    pub fn find_among(&self, reference: &Reference, known: impl Fn(Id) -> bool) -> Result<Id, String> {
+        let exists = |id: &Id| self.entities.contains_key(id) && known(*id);
+        let name = match reference {
+            Reference::Id(id) => return Some(*id).filter(exists).ok_or_else(|| format!("there is no object {id}")),
+            Reference::Name(name) => name,
+        };
+        let mut named = self.names.get(&folded(name)).into_iter().flatten().copied().filter(exists);
+        match (named.next(), named.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(first), Some(second)) => {
+                Err(format!("several objects are named \"{name}\"; use an id, such as {first} or {second}"))
+            }
+            _ => name.parse().ok().map(Id).filter(exists).ok_or_else(|| format!("there is no object named \"{name}\"")),
+        }
+    }
+
+    pub fn find_or_first_crewed(&self, ship: Option<&Reference>) -> Result<Id, String> {
+        match ship {
+            Some(reference) => self.find(reference),
+            None => self.crewed.first().copied().ok_or_else(|| "name a ship: this flight has no crewed one".into()),
+        }
+    }
+}
+
+fn insert_in_order<T>(list: &mut Vec<T>, item: T, id: impl Fn(&T) -> Id) {
+    list.insert(list.partition_point(|other| id(other) < id(&item)), item);
+}

@@ -1,0 +1,69 @@
+//! The whole world at one moment, as scripts read it.
+
+use glam::DVec3;
+use model::{id::Id, value::Name};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::{World, objects::Object};
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Sample<'a> {
+    /// Seconds of flight time.
+    pub time: f64,
+    pub objects: Vec<SampledObject<'a>>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct SampledObject<'a> {
+    id: Id,
+    name: Name,
+    /// `body`, `ship` or `station`.
+    kind: &'static str,
+    system: &'a str,
+    #[schemars(with = "[f64; 3]")]
+    position: DVec3,
+    radius: f64,
+    #[serde(flatten)]
+    ship: Option<SampledShip<'a>>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+struct SampledShip<'a> {
+    class: &'a str,
+    faction: &'a str,
+    /// True if crewed.
+    player: bool,
+    /// From 0 to 1.
+    hull: f32,
+    #[schemars(with = "[f64; 3]")]
+    facing: DVec3,
+    /// In km/s, including warp.
+    #[schemars(with = "[f64; 3]")]
+    velocity: DVec3,
+}
+
+impl World {
+    pub fn sample(&self) -> Sample<'_> {
+        Sample { time: self.seconds(), objects: self.objects.all().map(|object| self.sampled(object)).collect() }
+    }
+
+    fn sampled(&self, object: Object) -> SampledObject<'_> {
+        let Object { identity, pose, body, ship, motion, warp, .. } = object;
+        let content = &self.content;
+        let (kind, radius) = match ship.as_ref().map(|ship| &content.classes[ship.class]) {
+            Some(class) => (if class.drives.is_some() { "ship" } else { "station" }, class.radius_km()),
+            None => ("body", body.map_or(0.0, |body| body.radius)),
+        };
+        let ship = ship.map(|ship| SampledShip {
+            class: content.classes.id(ship.class),
+            faction: content.factions.id(ship.faction),
+            player: ship.crewed,
+            hull: ship.hull,
+            facing: pose.forward(),
+            velocity: motion.unwrap_or_default().velocity + pose.forward() * warp.unwrap_or_default().speed,
+        });
+        let system = content.systems.id(pose.system);
+        SampledObject { id: identity.id, name: identity.name, kind, system, position: pose.position, radius, ship }
+    }
+}
