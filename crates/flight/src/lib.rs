@@ -1,0 +1,29 @@
+//! Running flights: their threads, seats, authority, journals and rewind.
+//!
+//! A [`Flight`] is the state that cards read. [`Running`] gives it a clock and subscribers, a [`Handle`] gives that a
+//! thread, and the [`Hangar`] holds every flight in a data folder.
+
+mod authority;
+mod controls;
+mod flight;
+mod handle;
+mod hangar;
+mod history;
+mod holds;
+mod panels;
+mod room;
+mod running;
+mod seats;
+pub mod send;
+mod storage;
+#[cfg(feature = "testing")]
+pub mod testing;
+
+pub use self::{
+    authority::{Aboard, Director, Guest, Peer, Token},
+    flight::Flight,
+    handle::Handle,
+    hangar::{Hangar, LARGEST_SAVE, Listing, Refusal},
+    panels::Panels,
+    running::Running,
+};
