@@ -5,7 +5,7 @@ ship:
   class: frigate
   faction: alliance
   near: Ironbridge Station
-  position: [2.2, -0.5, -6]
+  position: [2.2, 1.1, -6]
 setup:
   # Harbour traffic: a ship with its throttle open and its stick held over flies in a circle.
   - { command: ship.spawn, name: Stalwart, class: cruiser, faction: alliance, near: Ironbridge Station, position: [3.4, 0.1, -2.2], facing: [-1, 0, 0.6] }

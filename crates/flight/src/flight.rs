@@ -85,10 +85,9 @@ impl Flight {
         if !history.is_current() {
             history.branch(&mut storage, &moment);
         }
-        let sizes = (CrewSize::LEAST..=CrewSize::MOST).map(CrewSize::clamped);
         let mut flight = Self {
             id: id.into(),
-            layouts: sizes.map(|crew| panels.stations(moment.world.content(), crew)).collect(),
+            layouts: CrewSize::all().map(|crew| panels.stations(moment.world.content(), crew)).collect(),
             // Everybody gets the usual time to come back before their seat is anyone else's.
             presence: room.clients.keys().map(|&client| (client, Presence::Quiet)).collect(),
             world: moment.world,
@@ -196,6 +195,10 @@ impl Flight {
     /// The events worth finding again, newest first.
     pub fn marks(&self) -> impl Iterator<Item = &Event> {
         self.history.marks()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
     }
 
     pub fn can_undo(&self) -> bool {

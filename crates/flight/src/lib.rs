@@ -27,3 +27,8 @@ pub use self::{
     panels::Panels,
     running::Running,
 };
+
+/// A ship as streams carry it, with the glow of its engines as the free number.
+pub fn record(&sim::Sighting { identity, pose, glow, .. }: &sim::Sighting) -> live::Record {
+    live::Record { id: identity.id.0, position: pose.position, r: pose.rotation, f: glow, s: pose.jumps }
+}

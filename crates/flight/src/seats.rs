@@ -4,7 +4,7 @@ use model::{
     content::Station,
     event::Publish,
     id::{ClientId, Id, Reference},
-    room::{Boarding, Bridge, Person, Presence, SeatCommand, SeatView},
+    room::{Boarding, Bridge, Person, Presence, SeatCard, SeatCommand, SeatView},
     value::{CrewSize, Name, folded},
 };
 use sim::objects::{Identity, Ship};
@@ -93,12 +93,13 @@ impl Flight {
     }
 
     pub fn bridges(&self) -> Vec<Bridge> {
+        let card = |id: &String| Some(SeatCard { id: id.clone(), title: self.panels.card(id).ok()?.title.into() });
         let bridge = |&ship: &Id| {
             let objects = self.world.objects();
             let class = self.world.content().classes[objects.get::<Ship>(ship)?.class].name.clone();
             let seat = |station: &Station| SeatView {
                 station: station.name.clone(),
-                cards: station.cards.clone(),
+                cards: station.cards.iter().filter_map(card).collect(),
                 officer: self.occupant(ship, &station.name).map(|client| self.person(client)),
             };
             let stations = self.stations(ship).iter().map(seat).collect();
@@ -209,7 +210,8 @@ impl Flight {
         }
     }
 
-    fn present(&self, ship: Id) -> impl Iterator<Item = ClientId> {
+    /// The members of a ship's crew who are not gone.
+    pub fn present(&self, ship: Id) -> impl Iterator<Item = ClientId> {
         self.presence.keys().copied().filter(move |&client| self.crew_of(client) == Some(ship))
     }
 

@@ -11,7 +11,8 @@ use crate::{Handle, Running, Token};
 /// Who is calling a server function, as the server has established it.
 #[derive(Clone)]
 pub struct Caller {
-    pub flight: Handle,
+    /// None if the caller's join code is no open flight's.
+    pub flight: Option<Handle>,
     /// None for the director.
     pub token: Option<Token>,
 }
@@ -35,8 +36,10 @@ async fn as_client<T: Send + 'static>(
     act: impl FnOnce(&mut Running, ClientId) -> Result<T, String> + Send + 'static,
 ) -> Result<T, String> {
     let Caller { flight, token } = caller()?;
-    let token = token.ok_or("this is for the crew's screens")?;
-    flight.call(move |running| act(running, running.flight.client(&token).ok_or("this tab has not joined")?)).await
+    // A wrong code and an unknown token get the same answer, so sends give no way to find a code.
+    const STRANGER: &str = "this tab has not joined the flight";
+    let (flight, token) = flight.zip(token).ok_or(STRANGER)?;
+    flight.call(move |running| act(running, running.flight.client(&token).ok_or(STRANGER)?)).await
 }
 
 /// Works a control on the caller's own ship.
@@ -58,7 +61,7 @@ pub async fn board(boarding: Boarding) -> Result<(), String> {
 
 pub async fn direct(command: Command) -> Result<Outcome, String> {
     match caller()? {
-        Caller { flight, token: None } => flight.call(|running| running.flight.direct(command)).await,
+        Caller { flight: Some(flight), token: None } => flight.call(|running| running.flight.direct(command)).await,
         Caller { .. } => Err("only the Flight Director can do that".into()),
     }
 }

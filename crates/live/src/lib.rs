@@ -59,3 +59,43 @@ macro_rules! declare {
         }
     };
 }
+
+/// Lists a crate's panels. Each is a folder with a `data.rs`, which has a `PANEL` constant and a [`declare!`], and a
+/// `view.rs`, which has an `ICON` constant and a `view` function. Leaving out any of these does not compile.
+///
+/// Under the calling crate's `split` feature, each view is downloaded only when it is first shown.
+#[macro_export]
+macro_rules! panels {
+    ($kind:ty, reading $source:ty; $($panel:ident),* $(,)?) => {
+        $(pub mod $panel {
+            pub mod data;
+            #[cfg(feature = "csr")]
+            pub mod view;
+        })*
+
+        pub const ALL: &[$kind] = &[$($panel::data::PANEL),*];
+
+        #[cfg(feature = "ssr")]
+        pub fn register(registry: &mut $crate::hub::Registry<$source>) {
+            $($panel::data::register(registry);)*
+        }
+
+        #[cfg(feature = "csr")]
+        mod load {
+            use leptos::prelude::{AnyView, IntoAny};
+
+            $(#[cfg_attr(feature = "split", leptos::lazy)]
+            pub async fn $panel() -> fn() -> AnyView {
+                || super::$panel::view::view().into_any()
+            })*
+        }
+
+        #[cfg(feature = "csr")]
+        pub const VIEWS: &[$crate::browser::PanelView] = &[$($crate::browser::PanelView {
+            id: $panel::data::PANEL.id,
+            title: $panel::data::PANEL.title,
+            icon: $panel::view::ICON,
+            load: || Box::pin(load::$panel()),
+        }),*];
+    };
+}

@@ -15,7 +15,14 @@ use crate::{
 pub struct Chart {
     pub name: Name,
     pub sky: Sky,
+    /// In order of id.
     pub bodies: Vec<ChartedBody>,
+}
+
+impl Chart {
+    pub fn get(&self, id: Id) -> Option<&ChartedBody> {
+        self.bodies.binary_search_by_key(&id, |body| body.id).ok().map(|index| &self.bodies[index])
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,4 +103,14 @@ pub enum Stance {
     Friendly,
     Neutral,
     Hostile,
+}
+
+impl Stance {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Friendly => "friendly",
+            Self::Neutral => "neutral",
+            Self::Hostile => "hostile",
+        }
+    }
 }

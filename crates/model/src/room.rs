@@ -1,5 +1,7 @@
 //! The people and the running of a flight: everything that does not rewind.
 
+use std::{fmt, str::FromStr};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +9,42 @@ use crate::{
     id::{ClientId, Id, Reference},
     value::{CrewSize, Name, Seconds},
 };
+
+/// Where a tab opens its socket.
+pub const LIVE_PATH: &str = "/live";
+
+/// A join code as it is kept, from one as it was typed.
+pub fn tidy_code(typed: &str) -> String {
+    typed.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()).collect()
+}
+
+/// What a tab says of itself, on its socket and with each send.
+pub enum Credentials {
+    /// The secret is random, and made up by the tab.
+    Crew { code: String, secret: String },
+    /// The flight's id is percent-encoded, as in an address. The director's cookie has to come with it.
+    Director { flight: String },
+}
+
+impl fmt::Display for Credentials {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Crew { code, secret } => write!(formatter, "crew {secret} {code}"),
+            Self::Director { flight } => write!(formatter, "director {flight}"),
+        }
+    }
+}
+
+impl FromStr for Credentials {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let crew = text.strip_prefix("crew ").and_then(|rest| rest.split_once(' '));
+        let crew = crew.map(|(secret, code)| Self::Crew { code: code.into(), secret: secret.into() });
+        let director = text.strip_prefix("director ").map(|flight| Self::Director { flight: flight.into() });
+        crew.or(director).ok_or_else(|| "these credentials name no flight".into())
+    }
+}
 
 /// The body of a request to start a flight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -25,12 +63,6 @@ pub struct Launch {
     pub class: Option<String>,
     /// False for a flight that runs itself. Defaults to true.
     pub directed: Option<bool>,
-}
-
-impl Launch {
-    pub fn named(name: Name) -> Self {
-        Self { name, mission: None, crew: None, seed: None, ship: None, class: None, directed: None }
-    }
 }
 
 /// A flight as lists show it.
@@ -138,8 +170,14 @@ pub struct Bridge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatView {
     pub station: Name,
-    pub cards: Vec<String>,
+    pub cards: Vec<SeatCard>,
     pub officer: Option<Person>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatCard {
+    pub id: String,
+    pub title: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

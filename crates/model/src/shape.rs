@@ -2,6 +2,9 @@
 //!
 //! Distances are in ship lengths: the model is 1 long and centred on the origin, with forward +Z, up +Y and port +X.
 
+use std::f32::consts::TAU;
+
+use glam::{Affine3A, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -125,6 +128,16 @@ pub enum Axis {
 }
 
 impl Shape {
+    /// A plan of the model as an SVG path, 1,000 long and centred, with the nose to the right.
+    pub fn outline(&self) -> String {
+        let copy = |corners: &[Vec3], placement: Affine3A| {
+            let points = corners.iter().map(|&corner| placement.transform_point3(corner) * 1000.0);
+            format!("M{}z", points.map(|point| format!("{:.0} {:.0}", point.z, -point.x)).collect::<Vec<_>>().join(" "))
+        };
+        let copies = |part: &Part| part.placements().into_iter().map(|at| copy(&part.footprint(), at)).collect::<String>();
+        self.parts.iter().map(copies).collect()
+    }
+
     /// Says what is wrong with a model that cannot be drawn.
     pub fn check(&self) -> Result<(), String> {
         for (index, part) in self.parts.iter().enumerate() {
@@ -138,6 +151,38 @@ impl Shape {
 }
 
 impl Part {
+    /// Where each copy stands.
+    pub fn placements(&self) -> Vec<Affine3A> {
+    let (in_row, step) = self.row.map_or((1, Vec3::ZERO), |row| (row.count, row.step.into()));
+    let (in_wheel, turn) = self.wheel.map_or((1, 0.0), |wheel| (wheel.count, wheel.turn.to_radians()));
+    let sides: &[f32] = if self.mirror { &[1.0, -1.0] } else { &[1.0] };
+    let mut placements = Vec::new();
+    for spoke in 0..in_wheel {
+        let turned = Affine3A::from_rotation_y(turn + TAU * f32::from(spoke) / f32::from(in_wheel));
+        for &side in sides {
+            let reflected = turned * Affine3A::from_scale(Vec3::new(side, 1.0, 1.0));
+            placements.extend((0..in_row).map(|index| reflected * Affine3A::from_translation(step * f32::from(index))));
+        }
+    }
+    placements
+}
+
+    /// The corners of the first copy, seen from above.
+    fn footprint(&self) -> Vec<Vec3> {
+        let edge = |side: f32| {
+            self.sections.iter().map(move |&[x, y, z, width, _]| {
+                Vec3::new(x, y, z) + if self.axis == Axis::X { Vec3::Z } else { Vec3::X } * width * side / 2.0
+            })
+        };
+        match (self.axis, self.sections.first()) {
+            (Axis::Y, Some(&[x, y, z, width, depth])) => {
+                let corner = |(across, along)| Vec3::new(x + across * width, y, z + along * depth);
+                [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(corner).into()
+            }
+            _ => edge(1.0).chain(edge(-1.0).rev()).collect(),
+        }
+    }
+
     fn copies(&self) -> usize {
         let row = self.row.map_or(1, |row| usize::from(row.count));
         let wheel = self.wheel.map_or(1, |wheel| usize::from(wheel.count));

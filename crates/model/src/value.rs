@@ -147,6 +147,15 @@ ranged!(
     /// How many people fly one ship.
     CrewSize(u8 as "u8"), 1, 8
 );
+
+impl CrewSize {
+    pub const USUAL: Self = Self(4);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::LEAST..=Self::MOST).map(Self)
+    }
+}
+
 ranged!(
     /// A body's radius in kilometres. The largest known stars would fit.
     Radius(f64 as "f64"), 0.001, 2e9

@@ -1,11 +1,11 @@
 //! The whole world at one moment, as scripts read it.
 
 use glam::DVec3;
-use model::{id::Id, value::Name};
+use model::{content::Content, id::Id, units::seconds, value::Name};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{World, objects::Object};
+use crate::{Save, World, objects::Object};
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Sample<'a> {
@@ -45,12 +45,20 @@ struct SampledShip<'a> {
 
 impl World {
     pub fn sample(&self) -> Sample<'_> {
-        Sample { time: self.seconds(), objects: self.objects.all().map(|object| self.sampled(object)).collect() }
+        Sample::new(&self.content, self.save())
     }
+}
 
-    fn sampled(&self, object: Object) -> SampledObject<'_> {
+impl<'a> Sample<'a> {
+    pub fn new(content: &'a Content, save: Save) -> Self {
+        let objects = save.objects.into_iter().map(|object| SampledObject::new(content, object));
+        Self { time: seconds(save.tick), objects: objects.collect() }
+    }
+}
+
+impl<'a> SampledObject<'a> {
+    fn new(content: &'a Content, object: Object) -> Self {
         let Object { identity, pose, body, ship, motion, warp, .. } = object;
-        let content = &self.content;
         let (kind, radius) = match ship.as_ref().map(|ship| &content.classes[ship.class]) {
             Some(class) => (if class.drives.is_some() { "ship" } else { "station" }, class.radius_km()),
             None => ("body", body.map_or(0.0, |body| body.radius)),

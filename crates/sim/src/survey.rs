@@ -51,22 +51,22 @@ impl World {
         let crewed = self.objects.crewed().first().and_then(|&ship| self.objects.get::<Pose>(ship));
         crewed.map(|pose| pose.system).or(self.content.systems.keys().next()).expect("checked content has a system")
     }
-
-    fn stance(&self, ours: Option<Key<Faction>>, theirs: Key<Faction>) -> Stance {
-        let factions = &self.content.factions;
-        let fights = |one, other| factions[one].enemies.iter().any(|enemy: &String| folded(enemy) == factions.id(other));
-        match ours {
-            Some(ours) if ours == theirs => Stance::Friendly,
-            Some(ours) if fights(ours, theirs) || fights(theirs, ours) => Stance::Hostile,
-            _ => Stance::Neutral,
-        }
-    }
 }
 
 impl<'a> Viewpoint<'a> {
     pub fn knows(&self, id: Id) -> bool {
         let objects = &self.world.objects;
         objects.get::<Pose>(id).is_some_and(|pose| self.detects(pose, objects.get::<Ship>(id)))
+    }
+
+    pub fn stance(&self, theirs: Key<Faction>) -> Stance {
+        let factions = &self.world.content.factions;
+        let fights = |one, other| factions[one].enemies.iter().any(|enemy: &String| folded(enemy) == factions.id(other));
+        match self.faction {
+            Some(ours) if ours == theirs => Stance::Friendly,
+            Some(ours) if fights(ours, theirs) || fights(theirs, ours) => Stance::Hostile,
+            _ => Stance::Neutral,
+        }
     }
 
     /// Bodies and stations are on the charts; ships must be within reach of the sensors.
@@ -113,7 +113,7 @@ impl<'a> Viewpoint<'a> {
             id: content.factions.id(key).into(),
             name: content.factions[key].name.clone(),
             livery: content.factions[key].livery,
-            stance: self.world.stance(self.faction, key),
+            stance: self.stance(key),
         });
         Contacts { list, classes: classes.collect(), factions: factions.collect() }
     }

@@ -11,7 +11,7 @@ use std::{
 
 use model::{
     content::Content,
-    room::{DamagedFlight, FlightSummary, Launch},
+    room::{DamagedFlight, FlightSummary, Launch, tidy_code},
     value::CrewSize,
 };
 use rand::{RngExt, seq::IndexedRandom};
@@ -124,13 +124,18 @@ impl Hangar {
         self.with_shelf(move |inner, shelf| inner.load(shelf, &id)).await
     }
 
+    /// Looks only among the flights that are open.
+    pub fn open_by_code(&self, typed: &str) -> Option<Handle> {
+        let code = tidy_code(typed);
+        lock(&self.0.open).values().find(|(open, _)| *open == code).map(|(_, flight)| flight.clone())
+    }
+
     /// The flight with a join code, as a person typed it.
     pub async fn by_code(&self, typed: &str) -> Result<Handle, Refusal> {
-        let code: String = typed.chars().filter(|letter| !letter.is_whitespace() && *letter != '-').collect();
-        let code = code.to_ascii_uppercase();
-        if let Some((_, open)) = lock(&self.0.open).values().find(|(open, _)| *open == code) {
-            return Ok(open.clone());
+        if let Some(open) = self.open_by_code(typed) {
+            return Ok(open);
         }
+        let code = tidy_code(typed);
         self.with_shelf(move |inner, shelf| {
             let saved = inner.list(shelf).flights.into_iter().find(|flight| flight.join_code == code);
             inner.load(shelf, &saved.ok_or(Refusal::Unknown("no flight has that join code".into()))?.id)
@@ -281,7 +286,7 @@ pub(crate) fn first_records(launch: Launch, content: &Arc<Content>, join_code: S
     let mission = mission.unwrap_or_else(|| "sandbox".into());
     let start = Start { mission, seed: seed.unwrap_or_else(rand::random), ship, class };
     let mut records = History::first_records(&World::start(content.clone(), &start)?);
-    let room = Room::new(name, join_code, directed.unwrap_or(true), start, crew.unwrap_or(CrewSize::clamped(4)));
+    let room = Room::new(name, join_code, directed.unwrap_or(true), start, crew.unwrap_or(CrewSize::USUAL));
     records.extend([(ROOM.into(), encode(&room)), (CONTENT.into(), encode(content))]);
     Ok(records)
 }

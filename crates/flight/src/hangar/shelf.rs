@@ -27,10 +27,13 @@ pub struct Stamp {
     size: u64,
 }
 
+/// By id: what each save held when it was last read, or why it could not be.
+type Index = BTreeMap<String, (Stamp, Result<FlightSummary, String>)>;
+
 pub struct Shelf {
     folder: PathBuf,
     /// None until it is first needed, so that starting the server reads nothing.
-    index: Option<BTreeMap<String, (Stamp, Result<FlightSummary, String>)>>,
+    index: Option<Index>,
 }
 
 fn stamp(path: &Path) -> Option<Stamp> {
@@ -75,7 +78,7 @@ impl Shelf {
         }
     }
 
-    fn index(&mut self) -> &mut BTreeMap<String, (Stamp, Result<FlightSummary, String>)> {
+    fn index(&mut self) -> &mut Index {
         let read = || serde_json::from_slice(&fs::read(self.folder.join(INDEX)).ok()?).ok();
         self.index.get_or_insert_with(|| read().unwrap_or_default())
     }

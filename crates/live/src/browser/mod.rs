@@ -4,6 +4,7 @@ mod link;
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
+use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
 use serde::Serialize;
 
@@ -44,6 +45,18 @@ impl Link {
     }
 }
 
+/// The browser's side of an entry in a [`panels!`](crate::panels) list.
+#[derive(Clone, Copy)]
+pub struct PanelView {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub icon: icondata_core::Icon,
+    pub load: fn() -> Loading,
+}
+
+/// A view whose code may still be on its way.
+pub type Loading = LocalBoxFuture<'static, fn() -> AnyView>;
+
 /// Tells a frame how the subscriptions of the component inside it are doing.
 #[derive(Clone, Copy)]
 pub struct Readiness(RwSignal<Vec<ArcRwSignal<Progress>>>);
@@ -75,8 +88,10 @@ impl Readiness {
     }
 }
 
+type Accept = Box<dyn Fn(Update) -> Result<(), String>>;
+
 /// Subscribes until the calling component is cleaned up.
-fn subscribe(name: &str, input: Box<serde_json::value::RawValue>, accept: Box<dyn Fn(Update) -> Result<(), String>>) {
+fn subscribe(name: &str, input: Box<serde_json::value::RawValue>, accept: Accept) {
     let progress = ArcRwSignal::new(Progress::Waiting);
     if let Some(Readiness(all)) = use_context() {
         all.write().push(progress.clone());
@@ -120,7 +135,7 @@ impl<T: Send + Sync> Answer<T> {
     }
 
     /// A signal of one part, which is the default until the first answer and notifies only when that part changes.
-    pub fn part<U: Default + PartialEq + Send + Sync>(self, read: impl Fn(&T) -> U + Send + Sync + 'static) -> Memo<U> {
+    pub fn part<U: Default + PartialEq + Send + Sync + 'static>(self, read: impl Fn(&T) -> U + Send + Sync + 'static) -> Memo<U> {
         Memo::new(move |_| self.get().map(|value| read(&value)).unwrap_or_default())
     }
 }

@@ -29,7 +29,9 @@ const MOST_SUBSCRIPTIONS: usize = 128;
 pub struct ConnectionId(u64);
 
 /// Topics by question and viewer. Subscriptions own them, so one that nobody wants stops by itself.
-struct Topics<S: Source>(HashMap<(Rc<str>, u32), Weak<RefCell<Topic<S>>>>);
+struct Topics<S: Source>(HashMap<TopicKey, Weak<RefCell<Topic<S>>>>);
+
+type TopicKey = (Rc<str>, u32);
 
 impl<S: Source> Topics<S> {
     fn bind(&mut self, subscription: &mut Subscription<S>, source: &S, peer: &S::Peer) {

@@ -57,8 +57,10 @@ pub(super) type Question<S> = Box<dyn Fn(&S, &<S as Source>::Peer) -> Result<(u3
 /// A question and a viewer, with their types erased.
 pub(super) enum Reader<S: Source> {
     Request(Box<dyn Answerer<S>>),
-    Stream(Box<dyn Fn(&S) -> Result<Selection, String>>),
+    Stream(Selector<S>),
 }
+
+type Selector<S> = Box<dyn Fn(&S) -> Result<Selection, String>>;
 
 pub(super) trait Answerer<S: Source> {
     fn cares(&self, publish: &S::Publish) -> bool;

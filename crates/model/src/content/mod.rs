@@ -1,5 +1,6 @@
 //! The numbers and stories that a flight is made from, as users write them.
 
+mod listing;
 mod ship;
 mod space;
 mod table;
@@ -7,6 +8,7 @@ mod table;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    listing::{Catalog, Choice, LaunchChoices, MissionChoice},
     ship::{Class, Drives, Faction},
     space::{BodyPlan, Orbit, StationPlan, System},
     table::{Key, Table},

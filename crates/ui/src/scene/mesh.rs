@@ -30,7 +30,7 @@ impl Mesh {
         let mut mesh = Self::default();
         for (part, number) in shape.parts.iter().zip(0..) {
             let loops = loops(part);
-            for (placement, copy) in placements(part).into_iter().zip(number << 16..) {
+            for (placement, copy) in part.placements().into_iter().zip(number << 16..) {
                 let variety = scatter(copy).x;
                 mesh.add_skin(part, &loops, placement, variety);
                 mesh.add_glow(part, placement, variety);
@@ -153,21 +153,6 @@ fn outline(profile: Profile, half: Vec2, widest: f32) -> Vec<Vec2> {
         }
     };
     right_side.iter().copied().chain(right_side.iter().rev().map(|point| vec2(-point.x, point.y))).collect()
-}
-
-fn placements(part: &Part) -> Vec<Affine3A> {
-    let (in_row, step) = part.row.map_or((1, Vec3::ZERO), |row| (row.count, row.step.into()));
-    let (in_wheel, turn) = part.wheel.map_or((1, 0.0), |wheel| (wheel.count, wheel.turn.to_radians()));
-    let sides: &[f32] = if part.mirror { &[1.0, -1.0] } else { &[1.0] };
-    let mut placements = Vec::new();
-    for spoke in 0..in_wheel {
-        let turned = Affine3A::from_rotation_y(turn + TAU * f32::from(spoke) / f32::from(in_wheel));
-        for &side in sides {
-            let reflected = turned * Affine3A::from_scale(Vec3::new(side, 1.0, 1.0));
-            placements.extend((0..in_row).map(|index| reflected * Affine3A::from_translation(step * f32::from(index))));
-        }
-    }
-    placements
 }
 
 #[cfg(test)]

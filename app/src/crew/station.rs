@@ -1,0 +1,77 @@
+//! The frame around a card.
+
+use leptos::prelude::*;
+use live::browser::PanelView;
+use ui::{
+    panel::Panel,
+    widgets::{Choice, Icon, Invitation, LinkLamp, PauseButton, Warnings},
+};
+
+use super::{Tab, menu::Menu};
+
+fn find(id: &str) -> Option<PanelView> {
+    cards::VIEWS.iter().find(|view| view.id == id).copied()
+}
+
+#[component]
+pub fn Station(tab: Tab) -> impl IntoView {
+    let (paused, directed) = (tab.place.part(|place| place.paused), tab.place.part(|place| place.directed));
+    let (seated, ship) = (Memo::new(move |_| tab.seat.read().is_some()), Memo::new(move |_| tab.seat.get().map(|seat| seat.ship)));
+    let card = move || {
+        // On another ship, a card starts afresh.
+        ship.track();
+        tab.card.get().and_then(|id| find(&id)).map(|panel| view! { <Panel panel kind="card" /> })
+    };
+    let pause = move || {
+        let send = Callback::new(move |command| tab.control.send(command));
+        (seated.get() && !directed.get()).then(|| view! { <PauseButton paused send /> })
+    };
+    view! {
+        <main class="station" class:unseated=move || !seated.get() class:paused=paused>
+            <header class="station-bar">
+                {move || seated.get().then(|| view! { <Identity tab /><Tabs tab /> })}
+                <div class="row station-status">
+                    {move || paused.get().then(|| view! { <span class="paused-flag" role="status">"Paused"</span> })}
+                    {pause}
+                    <LinkLamp />
+                    <Menu tab />
+                </div>
+            </header>
+            <Warnings warnings=tab.place.part(|place| place.warnings.clone()) />
+            {card}
+            {move || (!seated.get()).then(|| view! { <Welcome tab /> })}
+        </main>
+    }
+}
+
+#[component]
+fn Identity(tab: Tab) -> impl IntoView {
+    let officer = tab.place.part(|place| place.person.label());
+    view! {
+        <div class="identity">
+            <h1 class="name">{move || tab.seat.get().map(|seat| seat.ship_name)}</h1>
+            <p class="caption name">{move || tab.seat.get().map(|seat| seat.station.to_string())}" · "{officer}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Tabs(tab: Tab) -> impl IntoView {
+    let card = move |PanelView { id, title, icon, .. }| {
+        view! {
+            <Choice chosen=Signal::derive(move || tab.card.read().as_deref() == Some(id)) attr:aria-label=title
+                on:click=move |_| tab.wanted.set(Some(id.into()))>
+                <Icon icon /><span>{title}</span>
+            </Choice>
+        }
+    };
+    let cards = move || tab.seat.get().into_iter().flat_map(|seat| seat.cards).filter_map(|id| find(&id)).map(card).collect_view();
+    view! { <nav class="tabs" aria-label="Cards">{cards}</nav> }
+}
+
+/// On the room's big screen: how to join, until somebody has. With no director to ask, the code stays in view.
+#[component]
+fn Welcome(tab: Tab) -> impl IntoView {
+    let state = tab.place.part(|place| (place.deserted || !place.directed).then(|| (place.join_code.clone(), place.deserted)));
+    move || state.get().map(|(code, deserted)| view! { <div class="panel welcome" class:small=!deserted><Invitation code /></div> })
+}

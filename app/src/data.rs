@@ -1,0 +1,128 @@
+//! The data of the lobby and the station frame.
+
+use live::send::Sent;
+use model::{
+    command::Outcome,
+    id::Id,
+    room::{Boarding, Bridge, FlightCommand, Person},
+    value::Name,
+};
+use serde::{Deserialize, Serialize};
+use server_fn::codec::Json;
+use server_fn_macro_default::server;
+
+live::declare! {
+    owner "frame" of flight::Flight;
+    request Whereabouts -> Place;
+    request Bridges -> Vec<Bridge>;
+    request Clock -> u64;
+}
+
+#[server(prefix = "/send", endpoint = "frame/board", input = Json, client = live::send::Client)]
+pub async fn send_boarding(boarding: Boarding) -> Sent<Outcome> {
+    Ok(flight::send::board(boarding).await.map(|()| Outcome::default()))
+}
+
+#[server(prefix = "/send", endpoint = "frame/control", input = Json, client = live::send::Client)]
+pub async fn send_control(command: FlightCommand) -> Sent<Outcome> {
+    Ok(flight::send::control(command).await)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Whereabouts;
+
+#[derive(Serialize, Deserialize)]
+pub struct Bridges;
+
+/// Whole seconds of flight time.
+#[derive(Serialize, Deserialize)]
+pub struct Clock;
+
+/// One tab's place in a flight.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub person: Person,
+    pub flight: Name,
+    pub join_code: String,
+    pub directed: bool,
+    pub paused: bool,
+    pub can_undo: bool,
+    /// For a flight with no director to read them.
+    pub warnings: Vec<String>,
+    /// The crew that the tab belongs to, with or without a station.
+    pub crew: Option<Id>,
+    pub seat: Option<Seat>,
+    /// Nobody has a station on the ship that the tab shows.
+    pub deserted: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub ship: Id,
+    pub ship_name: String,
+    pub station: Name,
+    pub cards: Vec<String>,
+}
+
+#[cfg(feature = "ssr")]
+mod server {
+    use flight::{Flight, Guest};
+    use live::hub::Resolve;
+    use model::{event::Publish, room::FlightSummary};
+
+    use super::*;
+
+    fn moves_people(publish: &Publish) -> bool {
+        matches!(publish, Publish::Room | Publish::Objects)
+    }
+
+    impl Resolve<Flight> for Whereabouts {
+        type Viewer = Guest;
+
+        fn filter(&self, _: &Guest, publish: &Publish) -> bool {
+            moves_people(publish)
+        }
+
+        fn resolve(&self, flight: &Flight, &Guest { client }: &Guest) -> Result<Place, String> {
+            let FlightSummary { name, join_code, paused, directed, .. } = flight.summary();
+            let seat = flight.seat(client).map(|(ship, station)| Seat {
+                ship,
+                ship_name: flight.world().objects().name(ship).into(),
+                station: station.name.clone(),
+                cards: station.cards.clone(),
+            });
+            Ok(Place {
+                person: flight.person(client),
+                flight: name,
+                join_code,
+                directed,
+                paused,
+                can_undo: !directed && flight.can_undo(),
+                warnings: if directed { Vec::new() } else { flight.warnings() },
+                crew: flight.crew_of(client),
+                deserted: seat.is_none() && flight.watched_ship(client).is_none_or(|ship| flight.present(ship).next().is_none()),
+                seat,
+            })
+        }
+    }
+
+    impl Resolve<Flight> for Bridges {
+        type Viewer = Guest;
+
+        fn filter(&self, _: &Guest, publish: &Publish) -> bool {
+            moves_people(publish)
+        }
+
+        fn resolve(&self, flight: &Flight, _: &Guest) -> Result<Vec<Bridge>, String> {
+            Ok(flight.bridges())
+        }
+    }
+
+    impl Resolve<Flight> for Clock {
+        type Viewer = Guest;
+
+        fn resolve(&self, flight: &Flight, _: &Guest) -> Result<u64, String> {
+            Ok(flight.world().seconds() as u64)
+        }
+    }
+}

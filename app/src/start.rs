@@ -1,0 +1,36 @@
+//! Chooses a page from the address. The server has already checked the join code or the director's key.
+
+use leptos::{prelude::*, task::spawn_local};
+use ui::notice::Notices;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{crew::Crew, director};
+
+#[wasm_bindgen(start)]
+fn start() {
+    ui::fault::install();
+    ui::sound::install();
+    let path = window().location().pathname().unwrap_or_default();
+    let mut parts = path.split('/').skip(1).map(str::to_owned);
+    let (page, flight, panel) = (parts.next().unwrap_or_default(), parts.next(), parts.next());
+    document().query_selector(".boot").ok().flatten().iter().for_each(|boot| boot.remove());
+    mount_to_body(move || {
+        let page = match (page.as_str(), flight) {
+            ("join", Some(code)) => view! { <Crew code card=panel /> }.into_any(),
+            (_, flight) => {
+                let code = RwSignal::new(None::<DirectorPage>);
+                spawn_local(async move { code.set(Some(load_director().await)) });
+                (move || code.get().map(|page| untrack(|| page(flight.clone(), panel.clone())))).into_any()
+            }
+        };
+        (page, view! { <Notices /> })
+    });
+}
+
+type DirectorPage = fn(Option<String>, Option<String>) -> AnyView;
+
+/// Crew screens never download this.
+#[cfg_attr(feature = "split", leptos::lazy)]
+async fn load_director() -> DirectorPage {
+    director::page
+}

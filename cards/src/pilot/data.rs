@@ -1,0 +1,121 @@
+//! The helm's controls, and the places that it can steer for. The scope draws the viewscreen's data.
+
+use live::send::Sent;
+use model::{
+    chart::Stance,
+    command::Outcome,
+    helm::{HelmCommand, Levers},
+    id::Id,
+    panel::{Card, Duty},
+    value::Name,
+};
+use serde::{Deserialize, Serialize};
+use server_fn::codec::Json;
+use server_fn_macro_default::server;
+
+pub const PANEL: Card = Card { id: ID, title: "Pilot", duties: &[Duty::Helm], needs_seat: true };
+
+live::declare! {
+    owner "pilot" of flight::Flight;
+    request Controls -> Console;
+    request Courses -> Vec<Course>;
+}
+
+#[server(prefix = "/send", endpoint = "card/pilot", input = Json, client = live::send::Client)]
+pub async fn send_helm(command: HelmCommand) -> Sent<Outcome> {
+    Ok(flight::send::crew(command).await)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Controls;
+
+/// The nearest ships and stations, and then the bodies of the system.
+#[derive(Serialize, Deserialize)]
+pub struct Courses;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Console {
+    pub levers: Levers,
+    pub impulse_km_s: f64,
+    /// Why warp last ended by itself.
+    pub report: Option<Box<str>>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Course {
+    pub id: Id,
+    pub name: Name,
+    /// None for a body.
+    pub stance: Option<Stance>,
+    pub moon: bool,
+    /// As it is shown, so that a change too small to show is not sent.
+    pub distance: String,
+}
+
+#[cfg(feature = "ssr")]
+mod server {
+    use flight::{Aboard, Flight};
+    use live::hub::Resolve;
+    use model::{event::Publish, units};
+    use sim::{
+        helm::{Helm, Warp},
+        objects::{Pose, Ship},
+    };
+
+    use super::*;
+
+    const MOST_SHIPS: usize = 8;
+    const MOST_BODIES: usize = 40;
+
+    impl Resolve<Flight> for Controls {
+        type Viewer = Aboard;
+
+        fn filter(&self, aboard: &Aboard, publish: &Publish) -> bool {
+            *publish == Publish::Ship(aboard.ship)
+        }
+
+        fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Console, String> {
+            let class = &flight.world().content().classes[aboard.get::<Ship>(flight)?.class];
+            Ok(Console {
+                levers: aboard.get::<Helm>(flight)?.levers,
+                impulse_km_s: class.drives.as_ref().ok_or("your ship has no engines")?.impulse_km_s.get(),
+                report: aboard.get::<Warp>(flight)?.report.clone(),
+            })
+        }
+    }
+
+    impl Resolve<Flight> for Courses {
+        type Viewer = Aboard;
+
+        fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Vec<Course>, String> {
+            let (view, here) = (aboard.viewpoint(flight)?, aboard.get::<Pose>(flight)?.position);
+            let mut ships = Vec::new();
+            view.sight(|sighting| {
+                let radius = flight.world().content().classes[sighting.ship.class].radius_km();
+                if sighting.identity.id != aboard.ship {
+                    ships.push((sighting.pose.position.distance(here) - radius, sighting.identity.id, sighting));
+                }
+            });
+            let chart = view.chart();
+            let bodies = chart.bodies.iter().map(|body| (body.position.distance(here) - body.radius, body.id, body));
+
+            let ships = nearest(ships, MOST_SHIPS).map(|(distance, id, sighting)| {
+                let stance = Some(view.stance(sighting.ship.faction));
+                Course { id, name: sighting.identity.name.clone(), stance, moon: false, distance }
+            });
+            let bodies = nearest(bodies.collect(), MOST_BODIES).map(|(distance, id, body)| {
+                let moon = body.orbits.and_then(|planet| chart.get(planet)?.orbits).is_some();
+                Course { id, name: body.name.clone(), stance: None, moon, distance }
+            });
+            Ok(ships.chain(bodies).collect())
+        }
+    }
+
+    /// In order of id, so that rows do not change places under a finger.
+    fn nearest<T>(mut all: Vec<(f64, Id, T)>, count: usize) -> impl Iterator<Item = (String, Id, T)> {
+        all.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+        all.truncate(count);
+        all.sort_unstable_by_key(|&(_, id, _)| id);
+        all.into_iter().map(|(km, id, thing)| (units::distance(km.max(0.0)), id, thing))
+    }
+}

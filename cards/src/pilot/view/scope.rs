@@ -1,0 +1,166 @@
+//! The ship-centred scope. It turns with the ship, tilts by dragging, and zooms out by itself at warp.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, DVec3};
+use icondata_lu::{LuMinus, LuPlus};
+use leptos::{html, prelude::*};
+use model::{
+    chart::Stance,
+    id::Id,
+    units::{self, SYSTEM_RADIUS_KM},
+};
+use ui::{
+    frames::on_frame,
+    gesture::{Gesture, Surface},
+    paint::{Easel, Ink, Painter},
+    scope::{Marks, Plot, Projection, glyph},
+    widgets::IconButton,
+};
+
+use crate::viewscreen::view::{Lookout, Sight};
+
+/// Shows the whole of a fight.
+const USUAL_RANGE_KM: f64 = 20.0;
+const SHORTEST_RANGE_KM: f64 = 0.5;
+const USUAL_TILT: f64 = 0.62;
+const MOST_TILT: f64 = 1.35;
+/// Room outside the rim for the bearings and the marks of distant things.
+const MARGIN: f64 = 30.0;
+/// Of the distant bodies, only this many get a mark on the rim.
+const MOST_ON_THE_RIM: usize = 5;
+
+/// How the pilot has set the scope. The picture glides toward it.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    range_km: StoredValue<f64>,
+    tilt: StoredValue<f64>,
+}
+
+impl Lens {
+    pub fn new() -> Self {
+        Self { range_km: StoredValue::new(USUAL_RANGE_KM), tilt: StoredValue::new(USUAL_TILT) }
+    }
+
+    pub fn zoom(self, factor: f64) {
+        self.set_range(self.range_km.get_value() / factor);
+    }
+
+    fn set_range(self, km: f64) {
+        self.range_km.set_value(km.clamp(SHORTEST_RANGE_KM, 2.0 * SYSTEM_RADIUS_KM));
+    }
+
+    /// At warp the scope holds the rest of the trip, so that the destination draws nearer and the system flows past.
+    fn follow(self, sight: &Sight, new_target: bool) {
+        let target = sight.target();
+        let to_target = target.as_ref().map(|target| (target.range + 2.0 * target.radius) * 1.15);
+        if sight.gauges.at_warp() {
+            self.set_range(to_target.unwrap_or(sight.gauges.speed_km_s() * 2.0).max(USUAL_RANGE_KM));
+        } else if let Some(km) = to_target.filter(|&km| new_target && km * 20.0 < self.range_km.get_value()) {
+            self.set_range(km.max(USUAL_RANGE_KM));
+        }
+    }
+}
+
+#[component]
+pub fn Scope(lens: Lens, #[prop(into)] on_pick: Callback<Id>) -> impl IntoView {
+    let (canvas, marks) = (NodeRef::<html::Canvas>::new(), StoredValue::new(Marks::default()));
+    let (mut lookout, mut easel, mut last_target) = (Lookout::subscribe(), Easel::default(), None);
+    let (mut range, mut tilt) = (USUAL_RANGE_KM, USUAL_TILT);
+    on_frame(move |frame| {
+        let Some(sight) = lookout.sight(frame.now_ms) else { return };
+        let Some(painter) = canvas.get().and_then(|canvas| easel.begin(&canvas, frame.now_ms)) else { return };
+        lens.follow(&sight, std::mem::replace(&mut last_target, sight.bearing.target) != sight.bearing.target);
+        range *= (lens.range_km.get_value() / range).powf(frame.ease(0.16));
+        tilt += (lens.tilt.get_value() - tilt) * frame.ease(0.06);
+        let radius = (painter.size.x / 2.0 - MARGIN).min((painter.size.y / 2.0 - MARGIN) / tilt.cos()).max(MARGIN);
+        let (centre, origin) = (sight.own.position, painter.size / 2.0);
+        let view = Projection { centre, frame: sight.own.r.as_dquat().normalize(), tilt, scale: radius / range, origin };
+        marks.set_value(draw(painter, view, range, &sight));
+    });
+    let on_gesture = move |gesture| match gesture {
+        Gesture::Tap(at) => marks.with_value(|marks| marks.at(at)).into_iter().for_each(|id| on_pick.run(id)),
+        Gesture::Drag { by, .. } => lens.tilt.update_value(|tilt| *tilt = (*tilt - by.y / 200.0).clamp(0.0, MOST_TILT)),
+        Gesture::Zoom { factor, .. } => lens.zoom(factor),
+        Gesture::Grab(_) | Gesture::Release => {}
+    };
+    view! {
+        <div class="pilot-scope"><Surface node_ref=canvas label="Scope: drag to tilt, pinch or scroll to zoom" on_gesture /></div>
+        <div class="pilot-zoom">
+            <IconButton icon=LuPlus label="Zoom in" on:click=move |_| lens.zoom(2.0) />
+            <IconButton icon=LuMinus label="Zoom out" on:click=move |_| lens.zoom(0.5) />
+        </div>
+    }
+}
+
+fn draw(painter: &Painter, view: Projection, range: f64, sight: &Sight) -> Marks {
+    let mut plot = Plot::new(painter, view, range, sight.bearing.target);
+    painter.context.save();
+    painter.ellipse(view.origin, view.ring(range));
+    painter.context.clip();
+    let (glow, radius) = (painter.colour(Ink::Accent), range * view.scale);
+    painter.fill_radial((view.origin, radius * 0.2), (view.origin, radius), &[(0.0, "transparent"), (1.0, glow)], 0.13);
+    plot.grid(range, 0.1);
+    painter.context.restore();
+    dial(painter, view, range);
+    plot.bodies(&sight.chart);
+    rim(&mut plot, range, sight);
+
+    if let Some(target) = sight.target() {
+        painter.line(view.origin, view.place(view.local(target.position).clamp_length_max(range)));
+        painter.stroke(Ink::Text, 0.45, 1.5);
+    }
+    // Where the ship will be in five seconds, which shows a drift.
+    painter.line(view.origin, view.place(view.turned(sight.gauges.velocity * 5.0).clamp_length_max(range)));
+    painter.stroke(Ink::Accent, 0.9, 3.0);
+    plot.ships(&sight.contacts, sight.records, Some(sight.bearing.ship));
+    glyph(painter, Stance::Friendly, false, view.origin, DVec2::NEG_Y, 13.0);
+    painter.fill(Ink::Text, 1.0);
+    plot.finish()
+}
+
+/// The range rings, the lubber line and the compass.
+fn dial(painter: &Painter, view: Projection, range: f64) {
+    let around = |angle: f64, outside: f64| view.origin + DVec2::new(angle.sin(), -angle.cos()) * (view.ring(range) + outside);
+    let decade = 10f64.powf((range / 2.2).log10().floor());
+    let gap = [5.0, 2.0, 1.0].map(|step| step * decade).into_iter().find(|&gap| gap <= range / 2.2).unwrap_or(decade);
+    for km in (1..).map(|ring| f64::from(ring) * gap).take_while(|&km| km < range * 0.96) {
+        painter.ellipse(view.origin, view.ring(km));
+        if (km / gap).round() % 2.0 == 0.0 {
+            painter.text(&units::distance(km), view.origin + view.ring(km) * DVec2::Y + DVec2::new(0.0, -9.0), "center", Ink::Dim);
+        }
+    }
+    painter.line(view.origin, around(0.0, 0.0));
+    painter.stroke(Ink::Accent, 0.3, 1.0);
+
+    let ahead = view.frame * DVec3::Z;
+    let heading = (-ahead.x).atan2(ahead.z);
+    for tick in 0..72 {
+        let angle = f64::from(tick) * TAU / 72.0 - heading;
+        painter.line(around(angle, 0.0), around(angle, if tick % 6 == 0 { -13.0 } else { -5.0 }));
+    }
+    painter.ellipse(view.origin, view.ring(range));
+    painter.stroke(Ink::Accent, 0.85, 1.5);
+    painter.ellipse(view.origin, view.ring(range) + 3.0);
+    painter.stroke(Ink::Accent, 0.14, 6.0);
+    let (bearing, climb) = ((heading.to_degrees().round() as i32).rem_euclid(360), ahead.y.clamp(-1.0, 1.0).asin().to_degrees().round() as i32);
+    painter.text(&format!("Heading {bearing:03}°   Pitch {climb:+}°"), around(TAU / 2.0, MARGIN - 8.0), "center", Ink::Dim);
+}
+
+/// Marks which way the target and the most prominent bodies lie, when they are beyond the rim.
+fn rim<'a>(plot: &mut Plot<'a>, range: f64, sight: &'a Sight) {
+    let (painter, view) = (plot.painter, plot.view);
+    let bodies = sight.chart.bodies.iter().filter(|body| Some(body.id) != sight.bearing.target);
+    let mut distant: Vec<_> = bodies.map(|body| (body.id, &*body.name, view.local(body.position), body.radius)).collect();
+    distant.retain(|(_, _, local, radius)| local.length() - radius > range);
+    distant.sort_unstable_by(|one, other| (one.2.length() / one.3).total_cmp(&(other.2.length() / other.3)));
+    distant.truncate(MOST_ON_THE_RIM);
+    distant.extend(sight.target().filter(|target| target.range > range).map(|it| (it.id, it.name, view.local(it.position), it.radius)));
+    for (rank, (id, name, local, _)) in (0..).zip(distant) {
+        let outward = DVec2::new(-local.x, -local.z).normalize_or(DVec2::NEG_Y);
+        let at = view.origin + outward * (view.ring(range) + 13.0);
+        painter.polygon([[6.0, 0.0], [-4.0, 6.0], [-4.0, -6.0]].map(|corner| at + outward.rotate(corner.into())));
+        plot.mark(id, name, at, 6.0, Ink::Dim, 1e4 + f64::from(rank));
+    }
+    painter.fill(Ink::Accent, 0.9);
+}

@@ -1,0 +1,109 @@
+//! The picture on the big screen.
+
+mod cameras;
+mod overlay;
+mod sight;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use leptos::{html, prelude::*};
+use live::browser::use_request;
+use model::units;
+use ui::{
+    frames::{on_frame, write_text},
+    page,
+    paint::Easel,
+    scene::{Scene, SceneBody, SceneShip, Shot},
+    widgets::Choice,
+};
+
+pub use self::sight::{Lookout, Sight, Target};
+use self::cameras::{Angle, Rig};
+use super::data::{Models, ShipModels};
+
+pub const ICON: icondata_core::Icon = icondata_lu::LuMonitor;
+
+const ANGLE_KEY: &str = "camera";
+
+pub fn view() -> impl IntoView {
+    let (mut lookout, models) = (Lookout::subscribe(), use_request(Models));
+    let remembered = Angle::ALL.into_iter().find(|angle| Some(angle.name()) == page::recall(ANGLE_KEY).as_deref());
+    let (angle, problem) = (RwSignal::new(remembered.unwrap_or(Angle::Chase)), RwSignal::new(None));
+    let [canvas, glass] = [NodeRef::<html::Canvas>::new(), NodeRef::new()];
+    let [speed, course] = [NodeRef::<html::Div>::new(), NodeRef::new()];
+
+    let (mut scene, mut shapes, mut rig, mut easel) = (None, None::<Arc<ShipModels>>, Rig::default(), Easel::default());
+    let calm = page::prefers_reduced_motion();
+    on_frame(move |frame| {
+        let (Some(canvas), Some(glass), Some(models)) = (canvas.get(), glass.get(), models.peek()) else { return };
+        let Some(sight) = lookout.sight(frame.now_ms) else { return };
+        let target = sight.target();
+        speed.get().inspect(|element| write_text(element, &units::speed(sight.gauges.speed_km_s())));
+        let heading = target.as_ref().map(|target| format!("{} · {}", target.name, units::distance(target.range)));
+        course.get().inspect(|element| write_text(element, &heading.unwrap_or_else(|| format!("{} system", sight.chart.name))));
+
+        let scene = scene.get_or_insert_with(|| Scene::new(canvas.clone()));
+        let trouble = match scene {
+            Ok(scene) => scene.is_lost().then_some("Restoring the picture…"),
+            Err(_) => Some("This browser cannot draw the viewscreen, because it lacks WebGL2. The other cards work without it."),
+        };
+        if problem.get() != trouble {
+            problem.set(trouble);
+        }
+        let Ok(scene) = scene else { return };
+        if !shapes.replace(models.clone()).is_some_and(|known| Arc::ptr_eq(&known, &models)) {
+            scene.set_shapes(&models.shapes);
+        }
+        let size = Vec2::new(canvas.client_width() as f32, canvas.client_height() as f32);
+        let (camera, inset) = rig.aim(frame, angle.get(), &sight, target.as_ref(), size);
+        let body = |body: &model::chart::ChartedBody| SceneBody { position: body.position, radius: body.radius, look: body.look };
+        scene.draw(&Shot {
+            camera,
+            sky: sight.chart.sky,
+            bodies: &sight.chart.bodies.iter().map(body).collect::<Vec<_>>(),
+            ships: &ships(&sight, &models),
+            velocity: if sight.gauges.at_warp() { sight.forward() * sight.gauges.speed_km_s() } else { sight.gauges.velocity },
+            warp: rig.warp,
+            seconds: frame.now_ms / 1000.0,
+            frozen: sight.bearing.paused,
+            calm,
+            inset,
+        });
+        if let Some(painter) = easel.begin(&glass, frame.now_ms) {
+            overlay::draw(painter, &camera, inset.as_ref(), &sight, target.as_ref());
+        }
+    });
+
+    let choice = move |choice: Angle| {
+        let choose = move |_| {
+            page::remember(ANGLE_KEY, Some(choice.name()));
+            angle.set(choice);
+        };
+        view! { <Choice chosen=Signal::derive(move || angle.get() == choice) on:click=choose>{choice.name()}</Choice> }
+    };
+    view! {
+        <div class="viewscreen">
+            <canvas node_ref=canvas class="space" role="img" aria-label="The view from the ship" />
+            <canvas node_ref=glass aria-hidden="true" />
+            {move || problem.get().map(|text| view! { <p class="failure" role="alert">{text}</p> })}
+            <div class="viewscreen-course">
+                <div class="figure" node_ref=speed />
+                <div class="caption" node_ref=course />
+            </div>
+            <div class="row cameras" role="group" aria-label="Camera">{Angle::ALL.map(choice)}</div>
+        </div>
+    }
+}
+
+fn ships(sight: &Sight, models: &ShipModels) -> Vec<SceneShip> {
+    let ship = |(contact, record): (&model::chart::Contact, &live::Record)| SceneShip {
+        position: record.position,
+        rotation: record.r,
+        length: sight.contacts.class(contact).length_km as f32,
+        shape: models.of_class[contact.class.index()],
+        livery: sight.contacts.faction(contact).livery,
+        thrust: record.f,
+    };
+    sight.ships().map(ship).collect()
+}

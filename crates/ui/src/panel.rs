@@ -1,0 +1,52 @@
+//! Shows one card or core: fetches its code, waits for its data, and keeps its failures inside its own frame.
+
+use icondata_lu::LuTriangleAlert;
+use leptos::{prelude::*, task::spawn_local};
+use live::browser::{PanelView, Readiness};
+
+use crate::{fault, widgets::Icon};
+
+/// `kind` is `card` or `core`. Once the panel is mounted and has its live data, the root carries `data-KIND="ID"`.
+#[component]
+pub fn Panel(panel: PanelView, kind: &'static str) -> impl IntoView {
+    let fault = RwSignal::new(fault::take(panel.id));
+    move || match fault.get() {
+        None => view! { <Loaded panel kind /> }.into_any(),
+        Some(cause) => view! {
+            <section class=kind>
+                <Failure title=panel.title cause>
+                    <button class="button" on:click=move |_| fault.set(None)>"Try again"</button>
+                </Failure>
+            </section>
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn Loaded(panel: PanelView, kind: &'static str) -> impl IntoView {
+    // Its own scope, so that the subscriptions of neighbouring panels are not counted as this one's.
+    let owner = Owner::new();
+    let view = owner.with(|| {
+        let (readiness, code) = (Readiness::provide(), RwSignal::new(None));
+        fault::watch(panel.id);
+        spawn_local(async move { _ = code.try_set(Some((panel.load)().await)) });
+        let content = move || code.get().map(|view| fault::within(Some(panel.id), || untrack(view)));
+        let failure = move || readiness.failure().map(|cause| view! { <Failure title=panel.title cause /> });
+        let root = view! { <section class=kind aria-label=panel.title aria-busy=move || (!readiness.is_ready()).to_string()>{content}{failure}</section> };
+        root.attr(format!("data-{kind}"), move || readiness.is_ready().then_some(panel.id))
+    });
+    leptos::tachys::reactive_graph::OwnedView::new_with_owner(view, owner)
+}
+
+#[component]
+fn Failure(title: &'static str, cause: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <div class="failure" role="alert">
+            <Icon icon=LuTriangleAlert />
+            <h2>{title}" is not working"</h2>
+            <p class="problem">{cause}</p>
+            {children.map(|children| children())}
+        </div>
+    }
+}

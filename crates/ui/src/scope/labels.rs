@@ -1,0 +1,51 @@
+//! Names beside things, as many as fit without overlapping.
+
+use glam::DVec2;
+
+use crate::paint::{Ink, Painter};
+
+/// Each is a draw call, and more than this cannot be read at a glance anyway.
+const MOST_LABELS: usize = 20;
+const LONGEST_LABEL: usize = 24;
+/// Near enough for the text face, and far cheaper than measuring.
+const LETTER: DVec2 = DVec2::new(6.4, 15.0);
+
+struct Label<'a> {
+    text: &'a str,
+    at: DVec2,
+    radius: f64,
+    ink: Ink,
+    rank: f64,
+}
+
+#[derive(Default)]
+pub struct Labels<'a>(Vec<Label<'a>>);
+
+impl<'a> Labels<'a> {
+    /// Labels of lower rank are placed first.
+    pub fn add(&mut self, text: &'a str, at: DVec2, radius: f64, ink: Ink, rank: f64) {
+        let end = text.char_indices().nth(LONGEST_LABEL).map_or(text.len(), |(end, _)| end);
+        self.0.push(Label { text: &text[..end], at, radius, ink, rank });
+    }
+
+    pub fn draw(mut self, painter: &Painter) {
+        self.0.sort_unstable_by(|one, other| one.rank.total_cmp(&other.rank));
+        self.0.truncate(4 * MOST_LABELS);
+        // Boxes, as their centres and half sizes. The things themselves are in the way too.
+        let mut taken: Vec<_> = self.0.iter().take(MOST_LABELS).map(|label| (label.at, DVec2::splat(label.radius.min(6.0)))).collect();
+        let place = |label: &Label| {
+            let half = LETTER * DVec2::new(label.text.chars().count() as f64, 1.0) / 2.0;
+            let spots = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].map(|side| label.at + side * (half + label.radius + 5.0));
+            let is_free = |spot: &DVec2| {
+                (*spot - half).cmpge(DVec2::ZERO).all()
+                    && (*spot + half).cmple(painter.size).all()
+                    && taken.iter().all(|(centre, size)| (*centre - *spot).abs().cmpge(*size + half).any())
+            };
+            let spot = spots.into_iter().find(is_free)?;
+            taken.push((spot, half));
+            painter.text(label.text, spot, "center", label.ink);
+            Some(())
+        };
+        self.0.iter().filter_map(place).take(MOST_LABELS).for_each(drop);
+    }
+}
