@@ -1,14 +1,12 @@
 //! Gives the server its pages. A release build makes and embeds them here, so that `cargo install` works and no
 //! executable can be without them. A debug build reads them from where cargo-leptos leaves them.
 
-use std::{env, path::PathBuf};
+use std::{env, path::PathBuf, process::ExitCode};
 
 use anyhow::Context;
 
-fn main() {
-    if let Err(error) = pages() {
-        println!("cargo::error={}", format!("{error:#}").replace('\n', " "));
-    }
+fn main() -> ExitCode {
+    pages().inspect_err(|error| eprintln!("{error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn pages() -> anyhow::Result<()> {

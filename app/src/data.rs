@@ -100,7 +100,8 @@ mod server {
                 can_undo: !directed && flight.can_undo(),
                 warnings: if directed { Vec::new() } else { flight.warnings() },
                 crew: flight.crew_of(client),
-                deserted: seat.is_none() && flight.watched_ship(client).is_none_or(|ship| flight.present(ship).next().is_none()),
+                deserted: seat.is_none()
+                    && flight.watched_ship(client).is_none_or(|ship| flight.present(ship).next().is_none()),
                 seat,
             })
         }

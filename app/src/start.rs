@@ -32,5 +32,5 @@ type DirectorPage = fn(Option<String>, Option<String>) -> AnyView;
 /// Crew screens never download this.
 #[cfg_attr(feature = "split", leptos::lazy)]
 async fn load_director() -> DirectorPage {
-    director::page
+    director::page as DirectorPage
 }

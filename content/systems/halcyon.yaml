@@ -54,4 +54,4 @@ stations:
   - name: Ironbridge Station
     class: starbase
     faction: alliance
-    orbit: { around: Haven, distance_km: 21000, angle: 196, tilt: -4 }
+    orbit: { around: Haven, distance_km: 21000, angle: 196, tilt: 1 }

@@ -59,7 +59,12 @@ pub async fn director_only(
 /// Whether another site's page is asking, other than by following a link to one of ours.
 fn is_foreign(request: &Request) -> bool {
     let header = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
-    let is_ours = |origin: &str| origin.split_once("://").zip(header(HOST.as_str())).is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host));
+    let is_ours = |origin: &str| {
+        origin
+            .split_once("://")
+            .zip(header(HOST.as_str()))
+            .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host))
+    };
     let followed_link = request.method() == Method::GET
         && header("sec-fetch-dest") == Some("document")
         && !request.uri().path().starts_with("/api");

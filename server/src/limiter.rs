@@ -66,7 +66,8 @@ impl Limiter {
         if records.len().is_power_of_two() {
             records.retain(|_, record| record.wrong.back().is_some_and(|last| last.elapsed() < WINDOW));
         }
-        let record = records.entry(from).or_insert_with(|| Record { wrong: VecDeque::new(), next_turn: Instant::now() });
+        let record =
+            records.entry(from).or_insert_with(|| Record { wrong: VecDeque::new(), next_turn: Instant::now() });
         let answer = if record.is_limited() { too_many() } else { refusal };
         record.wrong.drain(..record.wrong.len().saturating_sub(MOST_WRONG - 1));
         record.wrong.push_back(Instant::now());

@@ -51,13 +51,17 @@ async fn upgrade(
     })
 }
 
-async fn admit(server: &Server, from: IpAddr, headers: &HeaderMap, credentials: &str) -> Result<(Handle, Peer), Refused> {
+async fn admit(
+    server: &Server,
+    from: IpAddr,
+    headers: &HeaderMap,
+    credentials: &str,
+) -> Result<(Handle, Peer), Refused> {
     match credentials.parse().map_err(Refused::invalid)? {
-        Credentials::Director { flight } => {
-            Ok((directed(server, from, headers, &flight).await?, Peer::Director))
-        }
+        Credentials::Director { flight } => Ok((directed(server, from, headers, &flight).await?, Peer::Director)),
         Credentials::Crew { code, secret } => {
-            let (flight, token) = (server.check_code(from, &code).await?, Token::new(&secret).map_err(Refused::invalid)?);
+            let (flight, token) =
+                (server.check_code(from, &code).await?, Token::new(&secret).map_err(Refused::invalid)?);
             let client = flight.call(|running| Ok(running.flight.admit(token))).await.map_err(Refused::failed)?;
             Ok((flight, Peer::Client(client.map_err(Refused::invalid)?)))
         }
@@ -77,7 +81,11 @@ async fn serve(socket: WebSocket, flight: Handle, peer: Peer) {
     flight.post(move |running| running.disconnect(connection)).await;
 }
 
-async fn send(State(server): State<Shared>, ConnectInfo(peer): access::Peer, request: Request) -> Result<Response, Refused> {
+async fn send(
+    State(server): State<Shared>,
+    ConnectInfo(peer): access::Peer,
+    request: Request,
+) -> Result<Response, Refused> {
     let (parts, body) = request.into_parts();
     let credentials = parts.headers.get(CREDENTIALS_HEADER).and_then(|value| value.to_str().ok()?.parse().ok());
     let for_director = parts.uri.path().starts_with("/send/core/");
@@ -86,9 +94,10 @@ async fn send(State(server): State<Shared>, ConnectInfo(peer): access::Peer, req
         Some(Credentials::Director { flight }) if for_director => {
             Caller { flight: Some(directed(&server, peer.ip(), &parts.headers, &flight).await?), token: None }
         }
-        Some(Credentials::Crew { code, secret }) if !for_director => {
-            Caller { flight: server.hangar.open_by_code(&code), token: Some(Token::new(&secret).map_err(Refused::invalid)?) }
-        }
+        Some(Credentials::Crew { code, secret }) if !for_director => Caller {
+            flight: server.hangar.open_by_code(&code),
+            token: Some(Token::new(&secret).map_err(Refused::invalid)?),
+        },
         _ => return Err(stranger(if for_director { "the Flight Director" } else { "a tab that has joined" })),
     };
     let request = Request::from_parts(parts, read_body(body, LARGEST_SEND).await?.into());

@@ -76,7 +76,12 @@ async fn serve(bind: &str, port: u16, hangar: Hangar, key: Key) -> anyhow::Resul
     // Whoever started the server may have stopped listening to it, which is no reason to fail.
     let _ = io::stdout().write_all(greeting.as_bytes());
     tokio::spawn(async move {
-        hangar.list().await.into_iter().flat_map(|listing| listing.damaged).for_each(|save| tracing::warn!("{}", save.error));
+        hangar
+            .list()
+            .await
+            .into_iter()
+            .flat_map(|listing| listing.damaged)
+            .for_each(|save| tracing::warn!("{}", save.error));
     });
     stop.await;
     Ok(())
@@ -87,11 +92,15 @@ async fn serve(bind: &str, port: u16, hangar: Hangar, key: Key) -> anyhow::Resul
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move { tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} } })
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    })
 }
 
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let (mut interrupt, mut close) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-    Ok(async move { tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} } })
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} }
+    })
 }

@@ -47,7 +47,9 @@ fn simulate(path: &Path) -> anyhow::Result<()> {
     match outcome.and_then(|()| output.flush().map_err(Stop::Output)) {
         Err(Stop::Refused(cause)) => bail!(cause),
         // A reader such as `head` may stop when it has seen enough.
-        Err(Stop::Output(error)) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot print a sample"),
+        Err(Stop::Output(error)) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(error).context("cannot print a sample")
+        }
         _ => Ok(()),
     }
 }

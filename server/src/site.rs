@@ -23,7 +23,8 @@ struct Site;
 /// Differs between any two builds that a tab could tell apart.
 pub fn build_id() -> &'static str {
     static ID: LazyLock<String> = LazyLock::new(|| {
-        let mut hashes: Vec<_> = Site::iter().filter_map(|path| Some(Site::get(&path)?.metadata.sha256_hash())).collect();
+        let mut hashes: Vec<_> =
+            Site::iter().filter_map(|path| Some(Site::get(&path)?.metadata.sha256_hash())).collect();
         hashes.sort_unstable();
         format!("{:.16x}", Sha256::digest(hashes.concat()))
     });
@@ -33,9 +34,11 @@ pub fn build_id() -> &'static str {
 pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     let Some(file) = Site::get(path) else { return pages::not_found() };
-    let tag = format!("W/\"{:032x}\"", u128::from_be_bytes(*file.metadata.sha256_hash().first_chunk().expect("32 bytes")));
+    let tag =
+        format!("W/\"{:032x}\"", u128::from_be_bytes(*file.metadata.sha256_hash().first_chunk().expect("32 bytes")));
     let caching = [(ETAG, tag.as_str()), (CACHE_CONTROL, "no-cache"), (VARY, "accept-encoding")];
-    let mentions = |name, text| headers.get(name).and_then(|value| value.to_str().ok()).is_some_and(|list| list.contains(text));
+    let mentions =
+        |name, text| headers.get(name).and_then(|value| value.to_str().ok()).is_some_and(|list| list.contains(text));
     if mentions(IF_NONE_MATCH, tag.as_str()) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }

@@ -16,7 +16,8 @@ use crate::data::Bridges;
 #[component]
 pub fn Lobby(tab: Tab) -> impl IntoView {
     let bridges = use_request(Bridges).part(Clone::clone);
-    let (flight, code) = (tab.place.part(|place| place.flight.to_string()), tab.place.part(|place| place.join_code.clone()));
+    let (flight, code) =
+        (tab.place.part(|place| place.flight.to_string()), tab.place.part(|place| place.join_code.clone()));
     let screen = tab.place.part(|place| format!("Screen {}", place.person.client.0));
     view! {
         <main class="lobby backdrop">
@@ -39,7 +40,9 @@ pub fn Lobby(tab: Tab) -> impl IntoView {
 #[component]
 pub fn NameBox(tab: Tab) -> impl IntoView {
     let initial = tab.place.peek().and_then(|place| place.person.name.as_ref().map(Name::to_string));
-    let rename = move |typed| _ = Name::try_from(event_target_value(&typed)).map(|name| tab.board.send_latest(Boarding::Name(name)));
+    let rename = move |typed| {
+        _ = Name::try_from(event_target_value(&typed)).map(|name| tab.board.send_latest(Boarding::Name(name)))
+    };
     view! {
         <label>
             "Your name"
@@ -51,16 +54,27 @@ pub fn NameBox(tab: Tab) -> impl IntoView {
 #[component]
 fn Ship(tab: Tab, bridge: Bridge) -> impl IntoView {
     let Bridge { ship, name, class, stations } = bridge;
-    let (directed, waiting) = (tab.place.part(|place| place.directed), tab.place.part(move |place| place.crew == Some(ship)));
+    let (directed, waiting) =
+        (tab.place.part(|place| place.directed), tab.place.part(move |place| place.crew == Some(ship)));
     let full = stations.iter().all(|seat| !is_free(seat));
-    let watch = move |_| tab.board.send_then(Boarding::Watch { ship }, move |_| tab.wanted.set(Some(cards::viewscreen::data::ID.into())));
-    let join = move || match (waiting.get(), directed.get()) {
+    let watch = move |_| {
+        tab.board.send_then(Boarding::Watch { ship }, move |_| tab.wanted.set(Some(cards::viewscreen::data::ID.into())))
+    };
+    let join = move || {
+        match (waiting.get(), directed.get()) {
         (true, _) => view! { <p class="report">"You are in this crew. Take a free station, or wait to be given one."</p> }.into_any(),
         (false, true) if !full => ().into_any(),
         (false, _) => view! { <button class="button primary" on:click=move |_| tab.board.send(Boarding::Join { ship })>"Join the crew"</button> }.into_any(),
+    }
     };
     // Without a director, the stations follow from who has joined, so only those who have are shown.
-    let seats = move || stations.iter().filter(|seat| directed.get() || !is_free(seat)).map(|seat| view! { <Seat tab ship seat=seat.clone() /> }).collect_view();
+    let seats = move || {
+        stations
+            .iter()
+            .filter(|seat| directed.get() || !is_free(seat))
+            .map(|seat| view! { <Seat tab ship seat=seat.clone() /> })
+            .collect_view()
+    };
     view! {
         <section class="panel" aria-label=name.to_string()>
             <header>
@@ -85,7 +99,9 @@ fn Seat(tab: Tab, ship: Id, seat: SeatView) -> impl IntoView {
         view! { <span class="row">{icon}{card.title}</span> }
     };
     let status = match officer.filter(|_| !free) {
-        Some(person) => view! { <span class="name">{person.label()}</span><PresenceLamp presence=person.presence /> }.into_any(),
+        Some(person) => {
+            view! { <span class="name">{person.label()}</span><PresenceLamp presence=person.presence /> }.into_any()
+        }
         None => "Take this station".into_any(),
     };
     let label = station.to_string();

@@ -57,7 +57,12 @@ fn Retry(tab: Tab, open: RwSignal<bool>) -> impl IntoView {
         tab.control.send(command);
     };
     let choice = move |(label, back): (&'static str, u64)| {
-        let rewind = move |_| clock.peek().into_iter().for_each(|now| send(FlightCommand::Rewind { to: Seconds::clamped(now.saturating_sub(back) as f64) }));
+        let rewind = move |_| {
+            clock
+                .peek()
+                .into_iter()
+                .for_each(|now| send(FlightCommand::Rewind { to: Seconds::clamped(now.saturating_sub(back) as f64) }))
+        };
         view! { <button class="button" disabled=move || clock.get().is_none() on:click=rewind>{label}</button> }
     };
     view! {

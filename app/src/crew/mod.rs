@@ -30,23 +30,31 @@ struct Tab {
 pub fn Crew(code: String, card: Option<String>) -> impl IntoView {
     let code: String = js_sys::decode_uri_component(&code).map_or(code, String::from);
     let code = model::room::tidy_code(&code);
-    Link::provide(LIVE_PATH, Credentials::Crew { code: code.clone(), secret: secret() }.to_string(), page::setting("build"));
+    Link::provide(
+        LIVE_PATH,
+        Credentials::Crew { code: code.clone(), secret: secret() }.to_string(),
+        page::setting("build"),
+    );
     let (place, wanted) = (use_request(Whereabouts), RwSignal::new(card.clone()));
     let (seat, connected) = (place.part(|place| place.seat.clone()), place.part(|_| true));
     let shown = Memo::new(move |_| {
         let (wanted, seat) = (wanted.get(), seat.read());
         let held = seat.as_ref().map_or(&[][..], |seat| &seat.cards);
-        let allowed = |id: &String| held.contains(id) || cards::ALL.iter().any(|card| card.id == id && !card.needs_seat);
+        let allowed =
+            |id: &String| held.contains(id) || cards::ALL.iter().any(|card| card.id == id && !card.needs_seat);
         wanted.filter(allowed).or_else(|| held.first().cloned())
     });
-    let tab = Tab { place, seat, wanted, card: shown, board: Outbox::new(send_boarding), control: Outbox::new(send_control) };
+    let tab =
+        Tab { place, seat, wanted, card: shown, board: Outbox::new(send_boarding), control: Outbox::new(send_control) };
 
     // A card's own address asks for its seat, once.
     let opening = RwSignal::new(card.is_some());
     Effect::watch(
         move || connected.get(),
         move |_, _, _| {
-            let Some(card) = card.clone().filter(|_| opening.get_untracked() && connected.get_untracked()) else { return };
+            let Some(card) = card.clone().filter(|_| opening.get_untracked() && connected.get_untracked()) else {
+                return;
+            };
             spawn_local(async move {
                 if outbox::answer(send_boarding(Boarding::Open { card })).await.is_none() {
                     wanted.set(None);
@@ -65,7 +73,8 @@ pub fn Crew(code: String, card: Option<String>) -> impl IntoView {
     Effect::new(move || {
         if in_lobby.get().is_some() {
             let path = format!("/join/{code}{}", shown.get().map(|card| format!("/{card}")).unwrap_or_default());
-            let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&path)));
+            let _ =
+                window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&path)));
         }
     });
     let page = move || match in_lobby.get() {
@@ -81,7 +90,8 @@ fn secret() -> String {
     page::recall("secret").unwrap_or_else(|| {
         let mut bytes = [0; 16];
         let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
-        let secret = format!("{:032x}", filled.map(|_| u128::from_le_bytes(bytes)).expect("browsers have random numbers"));
+        let secret =
+            format!("{:032x}", filled.map(|_| u128::from_le_bytes(bytes)).expect("browsers have random numbers"));
         page::remember("secret", Some(&secret));
         secret
     })

@@ -16,7 +16,8 @@ fn find(id: &str) -> Option<PanelView> {
 #[component]
 pub fn Station(tab: Tab) -> impl IntoView {
     let (paused, directed) = (tab.place.part(|place| place.paused), tab.place.part(|place| place.directed));
-    let (seated, ship) = (Memo::new(move |_| tab.seat.read().is_some()), Memo::new(move |_| tab.seat.get().map(|seat| seat.ship)));
+    let (seated, ship) =
+        (Memo::new(move |_| tab.seat.read().is_some()), Memo::new(move |_| tab.seat.get().map(|seat| seat.ship)));
     let card = move || {
         // On another ship, a card starts afresh.
         ship.track();
@@ -65,13 +66,20 @@ fn Tabs(tab: Tab) -> impl IntoView {
             </Choice>
         }
     };
-    let cards = move || tab.seat.get().into_iter().flat_map(|seat| seat.cards).filter_map(|id| find(&id)).map(card).collect_view();
+    let cards = move || {
+        tab.seat.get().into_iter().flat_map(|seat| seat.cards).filter_map(|id| find(&id)).map(card).collect_view()
+    };
     view! { <nav class="tabs" aria-label="Cards">{cards}</nav> }
 }
 
 /// On the room's big screen: how to join, until somebody has. With no director to ask, the code stays in view.
 #[component]
 fn Welcome(tab: Tab) -> impl IntoView {
-    let state = tab.place.part(|place| (place.deserted || !place.directed).then(|| (place.join_code.clone(), place.deserted)));
-    move || state.get().map(|(code, deserted)| view! { <div class="panel welcome" class:small=!deserted><Invitation code /></div> })
+    let state =
+        tab.place.part(|place| (place.deserted || !place.directed).then(|| (place.join_code.clone(), place.deserted)));
+    move || {
+        state.get().map(
+            |(code, deserted)| view! { <div class="panel welcome" class:small=!deserted><Invitation code /></div> },
+        )
+    }
 }

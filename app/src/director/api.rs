@@ -25,5 +25,9 @@ pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Res
 pub async fn call<T: DeserializeOwned>(request: RequestBuilder, body: JsValue) -> Result<T, String> {
     let unreachable = |_| "The server is not answering".to_owned();
     let response = request.body(body).map_err(unreachable)?.send().await.map_err(unreachable)?;
-    if response.ok() { response.json().await.map_err(unreachable) } else { Err(response.json::<Refusal>().await.map_err(unreachable)?.error) }
+    if response.ok() {
+        response.json().await.map_err(unreachable)
+    } else {
+        Err(response.json::<Refusal>().await.map_err(unreachable)?.error)
+    }
 }

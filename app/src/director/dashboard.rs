@@ -53,7 +53,8 @@ fn Bar(back: String) -> impl IntoView {
     let send = Callback::new(move |command| outbox.send(Command::Flight(command)));
     let (time, paused) = (status.part(|status| status.summary.time), status.part(|status| status.summary.paused));
     let code = status.part(|status| status.summary.join_code.clone());
-    let rewind = move |_| send.run(FlightCommand::Rewind { to: Seconds::clamped(time.get_untracked() - QUICK_REWIND_SECONDS) });
+    let rewind =
+        move |_| send.run(FlightCommand::Rewind { to: Seconds::clamped(time.get_untracked() - QUICK_REWIND_SECONDS) });
     view! {
         <header class="dashboard-bar" class:paused=paused>
             <a class="button square" href=back title="Back" aria-label="Back"><Icon icon=LuChevronLeft /></a>

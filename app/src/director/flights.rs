@@ -33,7 +33,9 @@ struct Shelf {
 impl Shelf {
     fn refresh(self) {
         spawn_local(async move {
-            if let (Ok(mut flights), Ok(damaged)) = (api::get::<Vec<FlightSummary>>("/api/flights").await, api::get("/api/damaged").await) {
+            if let (Ok(mut flights), Ok(damaged)) =
+                (api::get::<Vec<FlightSummary>>("/api/flights").await, api::get("/api/damaged").await)
+            {
                 // Running flights are saved all the time, and must not trade places under the pointer.
                 let known = self.flights.get_untracked().unwrap_or_default();
                 flights.sort_by_cached_key(|flight| known.iter().position(|old| old.id == flight.id));
@@ -58,7 +60,8 @@ pub fn Flights() -> impl IntoView {
     set_interval(move || shelf.refresh(), REFRESH_EVERY);
     let found = Memo::new(move |_| {
         let wanted = folded(&search.read());
-        let matches = |flight: &&FlightSummary| folded(&flight.name).contains(&wanted) || folded(&flight.join_code) == wanted;
+        let matches =
+            |flight: &&FlightSummary| folded(&flight.name).contains(&wanted) || folded(&flight.join_code) == wanted;
         shelf.flights.read().iter().flatten().filter(matches).cloned().collect::<Vec<_>>()
     });
     let import = move |chosen: ev::Event| {
@@ -100,13 +103,22 @@ fn Row(shelf: Shelf, flight: Memo<FlightSummary>) -> impl IntoView {
     let (renaming, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
     let rename = move |submit: ev::SubmitEvent| {
         submit.prevent_default();
-        let Ok(name) = Name::try_from(typed.get_untracked()).inspect_err(|reason| notice::refuse(reason)) else { return };
+        let Ok(name) = Name::try_from(typed.get_untracked()).inspect_err(|reason| notice::refuse(reason)) else {
+            return;
+        };
         renaming.set(false);
-        shelf.change(async move { api::post(&path("/commands"), &Command::Flight(FlightCommand::Rename { name })).await });
+        shelf.change(
+            async move { api::post(&path("/commands"), &Command::Flight(FlightCommand::Rename { name })).await },
+        );
     };
     let details = move || {
         let FlightSummary { join_code, time, paused, directed, .. } = flight.get();
-        format!("{join_code} · {} · {}{}", clock(time), if paused { "paused" } else { "in flight" }, if directed { "" } else { " · runs itself" })
+        format!(
+            "{join_code} · {} · {}{}",
+            clock(time),
+            if paused { "paused" } else { "in flight" },
+            if directed { "" } else { " · runs itself" }
+        )
     };
     let dashboard = move || {
         let link = view! { <a class="button square" href=dashboard_address(&stored.read_value()) title="Dashboard" aria-label="Dashboard"><Icon icon=LuMap /></a> };

@@ -17,7 +17,9 @@ use super::{address, api};
 #[component]
 pub fn LaunchForm() -> impl IntoView {
     let choices = RwSignal::new(None::<LaunchChoices>);
-    spawn_local(async move { choices.set(api::get("/api/choices").await.inspect_err(|cause| notice::refuse(cause)).ok()) });
+    spawn_local(
+        async move { choices.set(api::get("/api/choices").await.inspect_err(|cause| notice::refuse(cause)).ok()) },
+    );
     view! {
         <section class="panel launch" aria-label="New flight">
             <h2>"New flight"</h2>
@@ -30,7 +32,8 @@ pub fn LaunchForm() -> impl IntoView {
 fn Fields(choices: LaunchChoices) -> impl IntoView {
     let LaunchChoices { missions, classes } = choices;
     let first = missions.first().cloned();
-    let (mission, class) = (RwSignal::new(first.clone().map(|it| it.choice.id)), RwSignal::new(first.clone().map(|it| it.class)));
+    let (mission, class) =
+        (RwSignal::new(first.clone().map(|it| it.choice.id)), RwSignal::new(first.clone().map(|it| it.class)));
     let usual_ship = RwSignal::new(first.map(|mission| mission.ship.to_string()).unwrap_or_default());
     let (name, ship) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let (crew, busy) = (RwSignal::new(CrewSize::USUAL), RwSignal::new(false));
@@ -83,7 +86,8 @@ fn Fields(choices: LaunchChoices) -> impl IntoView {
 fn Tile(choice: content::Choice, picked: RwSignal<Option<String>>) -> impl IntoView {
     let content::Choice { id, name, description, outline } = choice;
     let id = StoredValue::new(Some(id));
-    let plan = (!outline.is_empty()).then(|| view! { <svg class="plan" viewBox="-520 -330 1040 660" aria-hidden="true"><path d=outline /></svg> });
+    let plan = (!outline.is_empty())
+        .then(|| view! { <svg class="plan" viewBox="-520 -440 1040 880" aria-hidden="true"><path d=outline /></svg> });
     view! {
         <Choice chosen=Signal::derive(move || picked.get() == id.get_value()) class:tile=true on:click=move |_| picked.set(id.get_value())>
             {plan}<b>{name.to_string()}</b><span class="hint">{description}</span>

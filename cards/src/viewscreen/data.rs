@@ -127,8 +127,12 @@ mod server {
 
         fn resolve(&self, flight: &Flight, _: &Aboard) -> Result<ShipModels, String> {
             let content = flight.world().content();
-            let of_class = content.classes.values().map(|class| Ok(content.shapes.find("shape", &class.shape)?.index()));
-            Ok(ShipModels { shapes: content.shapes.values().cloned().collect(), of_class: of_class.collect::<Result<_, String>>()? })
+            let of_class =
+                content.classes.values().map(|class| Ok(content.shapes.find("shape", &class.shape)?.index()));
+            Ok(ShipModels {
+                shapes: content.shapes.values().cloned().collect(),
+                of_class: of_class.collect::<Result<_, String>>()?,
+            })
         }
     }
 
@@ -140,7 +144,11 @@ mod server {
         }
 
         fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Bearing, String> {
-            Ok(Bearing { ship: aboard.ship, target: aboard.get::<Helm>(flight)?.levers.lock, paused: flight.is_paused() })
+            Ok(Bearing {
+                ship: aboard.ship,
+                target: aboard.get::<Helm>(flight)?.levers.lock,
+                paused: flight.is_paused(),
+            })
         }
     }
 

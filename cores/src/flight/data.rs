@@ -1,11 +1,6 @@
 //! The flight's clock and its past.
 
-use model::{
-    event::Event,
-    panel::Core,
-    room::FlightSummary,
-    value::Name,
-};
+use model::{event::Event, panel::Core, room::FlightSummary, value::Name};
 use serde::{Deserialize, Serialize};
 
 pub const PANEL: Core = Core { id: ID, title: "Flight" };

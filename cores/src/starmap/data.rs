@@ -75,7 +75,11 @@ mod server {
 
         fn resolve(&self, flight: &Flight, _: &Director) -> Result<Vec<(Id, Id)>, String> {
             let objects = flight.world().objects();
-            Ok(objects.crewed().iter().filter_map(|&ship| Some((ship, objects.get::<Helm>(ship)?.levers.lock?))).collect())
+            Ok(objects
+                .crewed()
+                .iter()
+                .filter_map(|&ship| Some((ship, objects.get::<Helm>(ship)?.levers.lock?)))
+                .collect())
         }
     }
 

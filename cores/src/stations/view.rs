@@ -35,10 +35,12 @@ impl Desk {
 
 pub fn view() -> impl IntoView {
     let (roster, desk) = (use_request(Seats), Desk { outbox: Outbox::new(send_command), picked: RwSignal::new(None) });
-    let (bridges, unseated) = (roster.part(|roster| roster.bridges.clone()), roster.part(|roster| roster.unseated.clone()));
+    let (bridges, unseated) =
+        (roster.part(|roster| roster.bridges.clone()), roster.part(|roster| roster.unseated.clone()));
     let waiting = move || {
         let people = unseated.get().into_iter().map(|person| view! { <Officer desk person /> }).collect_view();
-        (!unseated.read().is_empty()).then(|| view! { <h3 class="caption">"Without a station"</h3><div class="unseated">{people}</div> })
+        (!unseated.read().is_empty())
+            .then(|| view! { <h3 class="caption">"Without a station"</h3><div class="unseated">{people}</div> })
     };
     view! {
         <div class="stations">
@@ -87,7 +89,8 @@ fn Seat(desk: Desk, ship: Id, seat: SeatView) -> impl IntoView {
         Some(client) => {
             let assign = SeatCommand::Assign { client, ship: Some(ship.into()), station: station.clone() };
             let verb = if sitter.is_some() { "Swap" } else { "Seat here" };
-            view! { <button class="button primary" on:click=move |_| desk.send(assign.clone())>{verb}</button> }.into_any()
+            view! { <button class="button primary" on:click=move |_| desk.send(assign.clone())>{verb}</button> }
+                .into_any()
         }
         None => sitter.map(remove).into_any(),
     };

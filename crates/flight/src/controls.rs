@@ -18,7 +18,7 @@ use sim::{
 use crate::{
     Flight,
     history::{History, Moment},
-    room::Bookmark,
+    room::{Bookmark, Undo},
 };
 
 /// Each keeps a whole line of history on disk.
@@ -51,7 +51,7 @@ impl Flight {
             FlightCommand::OpenBookmark { name } => {
                 let chapter = self.room.bookmarks[self.find_bookmark(&name)?].chapter;
                 let moment = History::opening(&self.storage, self.world.content(), chapter)?;
-                self.remember();
+                self.remember(Vec::new());
                 return Ok(self.go_to(moment));
             }
             FlightCommand::RemoveBookmark { name } => {
@@ -79,28 +79,28 @@ impl Flight {
             return Err(format!("to: the flight has only reached {:.2} s", self.world.seconds()));
         }
         let moment = self.history.moment(&mut self.storage, self.world.content(), nearest_tick(to))?;
-        self.remember();
+        self.remember(Vec::new());
         Ok(self.go_to(moment))
     }
 
     fn undo(&mut self) -> Result<Outcome, String> {
-        let &chapter = self.room.undo.last().ok_or("there is no rewind to undo")?;
+        let Undo { chapter, bookmarks } = self.room.undo.last().ok_or("there is no rewind to undo")?.clone();
         let moment = History::opening(&self.storage, self.world.content(), chapter)?;
         if self.history.ticks_since(chapter) > TICKS_WORTH_KEEPING {
             self.add_bookmark(format!("Before the undo at {}", clock(self.world.seconds())).try_into()?)?;
         }
         self.room_mut().undo.pop();
+        bookmarks.into_iter().for_each(|bookmark| self.keep_bookmark(bookmark));
         Ok(self.go_to(moment))
     }
 
     fn next_crew(&mut self) -> Result<Outcome, String> {
         let mut world = World::start(self.world.content().clone(), &self.room.start)?;
         self.bring_other_crews(&mut world)?;
-        self.remember();
+        let bookmarks = std::mem::take(&mut self.room.bookmarks);
+        self.remember(bookmarks);
         self.history.restart(&mut self.storage, &world);
-        let room = self.room_mut();
-        room.bookmarks.clear();
-        room.clients.values_mut().for_each(|client| client.name = None);
+        self.room_mut().clients.values_mut().for_each(|client| client.name = None);
         self.arrive(world, None);
         self.announce(EventKind::Restarted, "The flight was made ready for the next crew".into());
         Ok(Outcome { time: Some(0.0), ..Outcome::default() })
@@ -133,22 +133,25 @@ impl Flight {
     }
 
     fn add_bookmark(&mut self, name: Name) -> Result<(), String> {
-        match self.find_bookmark(&name) {
-            Ok(namesake) => drop(self.room_mut().bookmarks.remove(namesake)),
-            Err(_) if self.room.bookmarks.len() < MOST_BOOKMARKS => {}
-            Err(_) => return Err(format!("a flight holds at most {MOST_BOOKMARKS} bookmarks")),
+        if self.room.bookmarks.len() >= MOST_BOOKMARKS && self.find_bookmark(&name).is_err() {
+            return Err(format!("a flight holds at most {MOST_BOOKMARKS} bookmarks"));
         }
         let (tick, chapter) = (self.world.tick(), self.history.checkpoint(&mut self.storage, &self.world));
-        let bookmarks = &mut self.room_mut().bookmarks;
-        bookmarks.insert(bookmarks.partition_point(|other| other.tick <= tick), Bookmark { name, tick, chapter });
+        self.keep_bookmark(Bookmark { name, tick, chapter });
         Ok(())
     }
 
+    fn keep_bookmark(&mut self, new: Bookmark) {
+        let bookmarks = &mut self.room_mut().bookmarks;
+        bookmarks.retain(|other| folded(&other.name) != folded(&new.name));
+        bookmarks.insert(bookmarks.partition_point(|other| other.tick <= new.tick), new);
+    }
+
     /// Keeps the present for an undo.
-    fn remember(&mut self) {
+    fn remember(&mut self, bookmarks: Vec<Bookmark>) {
         let chapter = self.history.checkpoint(&mut self.storage, &self.world);
         let undo = &mut self.room_mut().undo;
-        undo.push(chapter);
+        undo.push(Undo { chapter, bookmarks });
         undo.drain(..undo.len().saturating_sub(MOST_UNDOS));
     }
 
@@ -161,25 +164,27 @@ impl Flight {
     }
 
     fn arrive(&mut self, world: World, notice: Option<String>) {
+        self.set_paused(true);
         let before = std::mem::replace(&mut self.world, world);
         let named = |&ship: &Id| (ship, before.objects().name(ship));
         self.follow_ships(before.objects().crewed().iter().map(named));
-        self.set_paused(true);
         (self.notice, self.news.jumped) = (notice, true);
         self.release_controls();
         self.prune();
     }
 
     fn prune(&mut self) {
-        let bookmarked = self.room.bookmarks.iter().map(|bookmark| bookmark.chapter);
-        self.history.prune(&mut self.storage, bookmarked.chain(self.room.undo.iter().copied()));
+        let (undo, bookmarks) = (&self.room.undo, &self.room.bookmarks);
+        let bookmarked = undo.iter().flat_map(|undo| &undo.bookmarks).chain(bookmarks).map(|bookmark| bookmark.chapter);
+        self.history.prune(&mut self.storage, bookmarked.chain(undo.iter().map(|undo| undo.chapter)));
     }
 
     /// After a panic the world may be half changed, so it is rebuilt from the journal, which holds only what finished.
     pub(crate) fn recover(&mut self) {
         let (content, tick) = (self.world.content().clone(), self.history.tick());
         let replayed = catch_unwind(AssertUnwindSafe(|| self.history.moment(&mut self.storage, &content, tick)));
-        let moment = replayed.ok().and_then(Result::ok).map_or_else(|| self.history.last_opening(&self.storage, &content), Ok);
+        let moment =
+            replayed.ok().and_then(Result::ok).map_or_else(|| self.history.last_opening(&self.storage, &content), Ok);
         match moment {
             Ok(moment) => {
                 self.history.branch(&mut self.storage, &moment);

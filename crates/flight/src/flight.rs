@@ -207,7 +207,9 @@ impl Flight {
 
     /// What whoever runs the flight needs to know.
     pub fn warnings(&self) -> Vec<String> {
-        let unsaved = |cause| format!("The flight cannot be saved ({cause}). Play goes on: free some disk space, and it all will be.");
+        let unsaved = |cause| {
+            format!("The flight cannot be saved ({cause}). Play goes on: free some disk space, and it all will be.")
+        };
         self.storage.trouble().map(unsaved).into_iter().chain(self.notice.clone()).collect()
     }
 }

@@ -261,7 +261,13 @@ impl History {
         Self::opening(storage, content, self.progress.head)
     }
 
-    fn replay(&self, archive: &impl Archive, content: &Arc<Content>, id: ChapterId, to: Tick) -> Result<Moment, String> {
+    fn replay(
+        &self,
+        archive: &impl Archive,
+        content: &Arc<Content>,
+        id: ChapterId,
+        to: Tick,
+    ) -> Result<Moment, String> {
         let mut moment = Self::opening(archive, content, id)?;
         let (chapter, world) = (&self.chapters[&id], &mut moment.world);
         if world.tick() != chapter.from || !(chapter.from..=chapter.from + TICKS_IN_A_CHAPTER).contains(&to) {

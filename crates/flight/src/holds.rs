@@ -55,7 +55,8 @@ impl Holds {
             let held = hold.connection.is_some()
                 && now - hold.heard <= LONGEST_SILENCE
                 && flight.ship_for(hold.client, &hold.wanted) == Ok(hold.ship);
-            let (actor, wanted) = if held { (Actor::Client(hold.client), &hold.wanted) } else { (Actor::Flight, &hold.release) };
+            let (actor, wanted) =
+                if held { (Actor::Client(hold.client), &hold.wanted) } else { (Actor::Flight, &hold.release) };
             if *wanted != hold.applied && (now >= hold.next_change || !held) {
                 (hold.applied, hold.next_change) = (wanted.clone(), now + SHORTEST_GAP);
                 // A refusal means that the ship is gone, and with it the control.

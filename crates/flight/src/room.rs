@@ -28,7 +28,14 @@ pub struct Room {
     pub last_client: u32,
     pub bookmarks: Vec<Bookmark>,
     /// Where the flight was before each rewind or restart, oldest first.
-    pub undo: Vec<ChapterId>,
+    pub undo: Vec<Undo>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Undo {
+    pub chapter: ChapterId,
+    /// Those that a restart cleared.
+    pub bookmarks: Vec<Bookmark>,
 }
 
 /// One browser tab.

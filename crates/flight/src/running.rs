@@ -190,7 +190,8 @@ impl Running {
 
     /// Refuses a press that may have been held up on its way, by a link that is only now recovering.
     pub fn check_link(&self, client: ClientId) -> Result<(), String> {
-        let fresh = self.hub.peers().any(|(_, peer, age)| *peer == Peer::Client(client) && age <= OLDEST_PICTURE_FRAMES);
+        let fresh =
+            self.hub.peers().any(|(_, peer, age)| *peer == Peer::Client(client) && age <= OLDEST_PICTURE_FRAMES);
         fresh.then_some(()).ok_or_else(|| "this screen is out of date: try again when the link is back".into())
     }
 

@@ -233,10 +233,13 @@ impl Flight {
         self.room_mut().crews.insert(ship, crew);
         let mut free: Vec<Name> = self.stations(ship).iter().map(|station| station.name.clone()).collect();
         let members = self.room.clients.iter_mut().filter(|(_, client)| client.ship == Some(ship));
-        let mut members: Vec<_> = members.map(|(id, client)| (self.presence.contains_key(id), client.station.take(), client)).collect();
+        let mut members: Vec<_> =
+            members.map(|(id, client)| (self.presence.contains_key(id), client.station.take(), client)).collect();
         for present in [true, false] {
             for round in 0..3 {
-                for (_, had, client) in members.iter_mut().filter(|member| member.0 == present && member.2.station.is_none()) {
+                for (_, had, client) in
+                    members.iter_mut().filter(|member| member.0 == present && member.2.station.is_none())
+                {
                     let wanted = [client.chosen.as_ref(), had.as_ref(), free.first().filter(|_| present)][round];
                     let place = free.iter().position(|station| Some(station) == wanted);
                     client.station = place.map(|place| free.remove(place));
@@ -255,7 +258,12 @@ impl Flight {
         let room = self.room_mut();
         // Those left on a ship that does not exist now give way to a crew that moves to its id.
         let displaced = |ship: Id| moved(ship) == ship && moves.iter().any(|&(_, new)| new == ship);
-        room.crews = room.crews.iter().filter(|(ship, _)| !displaced(**ship)).map(|(&ship, &crew)| (moved(ship), crew)).collect();
+        room.crews = room
+            .crews
+            .iter()
+            .filter(|(ship, _)| !displaced(**ship))
+            .map(|(&ship, &crew)| (moved(ship), crew))
+            .collect();
         for client in room.clients.values_mut() {
             client.station = client.station.take().filter(|_| !client.ship.is_some_and(displaced));
             (client.ship, client.watching) = (client.ship.map(moved), client.watching.map(moved));

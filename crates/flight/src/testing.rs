@@ -187,7 +187,8 @@ impl Rig {
         (tab.inbox, tab.stalled) = (Rc::default(), false);
         let inbox = tab.inbox.clone();
         self.running.perform(|running| {
-            tab.peer = tab.token.clone().map_or(Peer::Director, |token| Peer::Client(running.flight.admit(token).unwrap()));
+            tab.peer =
+                tab.token.clone().map_or(Peer::Director, |token| Peer::Client(running.flight.admit(token).unwrap()));
             tab.connection = Some(running.connect(tab.peer, move |packet| inbox.borrow_mut().push_back(packet)));
         });
         tab.replica.greet("").into_iter().for_each(|message| self.say(index, message));
@@ -236,10 +237,13 @@ impl Rig {
     fn deliver(&mut self) {
         for tab in self.tabs.iter_mut().filter(|tab| !tab.stalled) {
             let inbox = tab.inbox.clone();
-            for (packet, connection) in std::iter::from_fn(|| Some((inbox.borrow_mut().pop_front()?, tab.connection?))) {
+            for (packet, connection) in std::iter::from_fn(|| Some((inbox.borrow_mut().pop_front()?, tab.connection?)))
+            {
                 let (update, acknowledgement) = tab.replica.receive(&packet).expect("the packet makes sense");
                 match update {
-                    Update::Value(id, data) => drop(tab.answers.insert(id, Ok(serde_json::from_str(data.get()).unwrap()))),
+                    Update::Value(id, data) => {
+                        drop(tab.answers.insert(id, Ok(serde_json::from_str(data.get()).unwrap())))
+                    }
                     Update::Frame(id, frame) => drop((tab.records.insert(id, frame.records), tab.answers.remove(&id))),
                     Update::Failed(id, reason) => drop((tab.records.remove(&id), tab.answers.insert(id, Err(reason)))),
                     Update::Closed(_) | Update::Nothing => {}

@@ -86,7 +86,8 @@ macro_rules! panels {
 
             $(#[cfg_attr(feature = "split", leptos::lazy)]
             pub async fn $panel() -> fn() -> AnyView {
-                || super::$panel::view::view().into_any()
+                let view: fn() -> AnyView = || super::$panel::view::view().into_any();
+                view
             })*
         }
 

@@ -21,9 +21,17 @@ pub type SubscriptionId = u32;
 #[serde(rename_all = "snake_case")]
 pub enum Up {
     /// The first message on every socket.
-    Hello { credentials: String },
-    Subscribe { id: SubscriptionId, name: String, input: Box<RawValue> },
-    Unsubscribe { id: SubscriptionId },
+    Hello {
+        credentials: String,
+    },
+    Subscribe {
+        id: SubscriptionId,
+        name: String,
+        input: Box<RawValue>,
+    },
+    Unsubscribe {
+        id: SubscriptionId,
+    },
     /// How many packets have arrived so far.
     Ack(u64),
     /// The present position of a held control.

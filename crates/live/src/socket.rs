@@ -15,7 +15,11 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 
 /// The default buffers are 128 kB each, which would be most of a small flight's memory.
 pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).read_buffer_size(2048).write_buffer_size(0)
+    upgrade
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE)
+        .read_buffer_size(2048)
+        .write_buffer_size(0)
 }
 
 /// The credentials in a socket's first message.

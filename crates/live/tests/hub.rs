@@ -202,7 +202,13 @@ fn a_moving_record_takes_14_bytes_and_a_still_one_none() {
 }
 
 fn record() -> impl Strategy<Value = Record> {
-    (0..12u32, [-3e10..3e10, -1.0..1.0, -1e3..1e3], [-1.0f32..1.0, -1.0..1.0, -1.0..1.0, 0.01..1.0], -9.0f32..9.0, 0..2u8)
+    (
+        0..12u32,
+        [-3e10..3e10, -1.0..1.0, -1e3..1e3],
+        [-1.0f32..1.0, -1.0..1.0, -1.0..1.0, 0.01..1.0],
+        -9.0f32..9.0,
+        0..2u8,
+    )
         .prop_map(|(id, at, r, f, s)| Record { id, position: at.into(), r: Quat::from_array(r).normalize(), f, s })
 }
 

@@ -39,7 +39,8 @@ pub struct Livery {
 
 /// What a star, planet, moon or rock is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
+#[schemars(rename = "Surface")]
 pub enum Surface {
     Star,
     Terran,
@@ -52,6 +53,8 @@ pub enum Surface {
     GasGiant,
     IceGiant,
 }
+
+crate::value::any_case!(Surface);
 
 impl Surface {
     pub const ALL: [Self; 9] = [

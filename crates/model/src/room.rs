@@ -148,13 +148,22 @@ pub enum SeatCommand {
 #[serde(rename_all = "snake_case")]
 pub enum Boarding {
     Name(Name),
-    Take { ship: Id, station: Name },
+    Take {
+        ship: Id,
+        station: Name,
+    },
     /// Joins a self-run crew, which shares the cards out afresh.
-    Join { ship: Id },
+    Join {
+        ship: Id,
+    },
     /// Keeps the seat if it holds this card, and otherwise takes a free one that does.
-    Open { card: String },
+    Open {
+        card: String,
+    },
     /// Chooses the ship that a viewscreen without a seat belongs to.
-    Watch { ship: Id },
+    Watch {
+        ship: Id,
+    },
     Leave,
 }
 

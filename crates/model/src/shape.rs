@@ -74,7 +74,8 @@ pub struct Wheel {
 
 /// The finish of a part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
+#[schemars(rename = "Material")]
 pub enum Material {
     /// Plating in the livery's hull colour.
     #[default]
@@ -99,7 +100,8 @@ pub enum Material {
 
 /// The outline of a cross-section.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
+#[schemars(rename = "Profile")]
 pub enum Profile {
     /// A rectangle with its corners cut off.
     #[default]
@@ -116,7 +118,8 @@ pub enum Profile {
 
 /// The direction in which a part runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
+#[schemars(rename = "Axis")]
 pub enum Axis {
     /// Sideways, like a wing: width is measured along Z and height along Y.
     X,
@@ -127,6 +130,8 @@ pub enum Axis {
     Z,
 }
 
+crate::value::any_case!(Material, Profile, Axis);
+
 impl Shape {
     /// A plan of the model as an SVG path, 1,000 long and centred, with the nose to the right.
     pub fn outline(&self) -> String {
@@ -134,7 +139,8 @@ impl Shape {
             let points = corners.iter().map(|&corner| placement.transform_point3(corner) * 1000.0);
             format!("M{}z", points.map(|point| format!("{:.0} {:.0}", point.z, -point.x)).collect::<Vec<_>>().join(" "))
         };
-        let copies = |part: &Part| part.placements().into_iter().map(|at| copy(&part.footprint(), at)).collect::<String>();
+        let copies =
+            |part: &Part| part.placements().into_iter().map(|at| copy(&part.footprint(), at)).collect::<String>();
         self.parts.iter().map(copies).collect()
     }
 
@@ -153,19 +159,20 @@ impl Shape {
 impl Part {
     /// Where each copy stands.
     pub fn placements(&self) -> Vec<Affine3A> {
-    let (in_row, step) = self.row.map_or((1, Vec3::ZERO), |row| (row.count, row.step.into()));
-    let (in_wheel, turn) = self.wheel.map_or((1, 0.0), |wheel| (wheel.count, wheel.turn.to_radians()));
-    let sides: &[f32] = if self.mirror { &[1.0, -1.0] } else { &[1.0] };
-    let mut placements = Vec::new();
-    for spoke in 0..in_wheel {
-        let turned = Affine3A::from_rotation_y(turn + TAU * f32::from(spoke) / f32::from(in_wheel));
-        for &side in sides {
-            let reflected = turned * Affine3A::from_scale(Vec3::new(side, 1.0, 1.0));
-            placements.extend((0..in_row).map(|index| reflected * Affine3A::from_translation(step * f32::from(index))));
+        let (in_row, step) = self.row.map_or((1, Vec3::ZERO), |row| (row.count, row.step.into()));
+        let (in_wheel, turn) = self.wheel.map_or((1, 0.0), |wheel| (wheel.count, wheel.turn.to_radians()));
+        let sides: &[f32] = if self.mirror { &[1.0, -1.0] } else { &[1.0] };
+        let mut placements = Vec::new();
+        for spoke in 0..in_wheel {
+            let turned = Affine3A::from_rotation_y(turn + TAU * f32::from(spoke) / f32::from(in_wheel));
+            for &side in sides {
+                let reflected = turned * Affine3A::from_scale(Vec3::new(side, 1.0, 1.0));
+                placements
+                    .extend((0..in_row).map(|index| reflected * Affine3A::from_translation(step * f32::from(index))));
+            }
         }
+        placements
     }
-    placements
-}
 
     /// The corners of the first copy, seen from above.
     fn footprint(&self) -> Vec<Vec3> {

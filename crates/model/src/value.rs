@@ -56,6 +56,25 @@ pub fn folded(name: &str) -> String {
     name.trim().to_lowercase()
 }
 
+/// Lets an enum of plain words, derived with `#[serde(remote = "Self")]`, be written in any letter case.
+macro_rules! any_case {
+    ($($name:ty),*) => {$(
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                Self::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let word = $crate::value::folded(&<String as serde::Deserialize>::deserialize(deserializer)?);
+                Self::deserialize(serde::de::IntoDeserializer::into_deserializer(word))
+            }
+        }
+    )*};
+}
+pub(crate) use any_case;
+
 /// `[x, y, z]` in kilometres, at most 200 AU from the system's origin.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "[f64; 3]")]

@@ -22,15 +22,16 @@ pub fn check(content: &Content) -> Result<(), String> {
     each("layouts", &content.layouts, |layout| {
         let stations = &layout.stations;
         let repeated = stations.iter().enumerate().find(|(index, station)| {
-            station.cards.is_empty() || stations[..*index].iter().any(|earlier| earlier.name == station.name)
+            station.cards.is_empty()
+                || stations[..*index].iter().any(|earlier| folded(&earlier.name) == folded(&station.name))
         });
         repeated.map_or(Ok(()), |(_, station)| Err(format!("{} needs a name of its own and a card", station.name)))
     })?;
     if content.systems.ids().next().is_none() {
         return Err("systems: there must be at least one".into());
     }
-    match (CrewSize::LEAST..=CrewSize::MOST).find(|&size| content.stations(CrewSize::clamped(size)).is_empty()) {
-        Some(size) => Err(format!("layouts: there is none for a crew of {size}")),
+    match CrewSize::all().find(|&size| content.stations(size).is_empty()) {
+        Some(size) => Err(format!("layouts: there is none for a crew of {}", size.get())),
         None => Ok(()),
     }
 }

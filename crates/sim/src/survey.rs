@@ -61,7 +61,8 @@ impl<'a> Viewpoint<'a> {
 
     pub fn stance(&self, theirs: Key<Faction>) -> Stance {
         let factions = &self.world.content.factions;
-        let fights = |one, other| factions[one].enemies.iter().any(|enemy: &String| folded(enemy) == factions.id(other));
+        let fights =
+            |one, other| factions[one].enemies.iter().any(|enemy: &String| folded(enemy) == factions.id(other));
         match self.faction {
             Some(ours) if ours == theirs => Stance::Friendly,
             Some(ours) if fights(ours, theirs) || fights(theirs, ours) => Stance::Hostile,

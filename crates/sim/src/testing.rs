@@ -61,7 +61,9 @@ fn words<'a>(field: &str, world: &'a World) -> Vec<&'a str> {
         "class" => content.classes.ids().collect(),
         "faction" => content.factions.ids().collect(),
         "system" => vec![content.systems.id(world.home_system())],
-        "station" => content.layouts.values().flat_map(|layout| &layout.stations).map(|station| &*station.name).collect(),
+        "station" => {
+            content.layouts.values().flat_map(|layout| &layout.stations).map(|station| &*station.name).collect()
+        }
         _ => vec!["Kestrel", "Heron", "Ibis", "<b>Ünïcode</b> \"rock\""],
     }
 }

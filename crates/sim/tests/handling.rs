@@ -103,7 +103,7 @@ fn a_rolled_ship_levels_itself_unless_told_not_to() {
 fn every_class_reaches_every_planet_in_under_a_minute() {
     for class in ["fighter", "corvette", "frigate", "cruiser", "freighter"] {
         let mut trial = Trial::new(class);
-        for name in ["Lantern", "Farthing", "Sapphire", "Goliath", "Cinder", "Halcyon", "Marrow"] {
+        for name in ["Marrow", "Farthing", "Sapphire", "Goliath", "Cinder", "Halcyon", "Lantern"] {
             trial.send(json!({"command": "helm.steer", "pitch": 1})).run(1.5).send(json!({"command": "helm.steer"}));
             trial.send(json!({"command": "helm.face", "target": name}));
             trial.send(json!({"command": "helm.warp", "factor": 5}));

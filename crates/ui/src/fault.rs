@@ -30,7 +30,9 @@ pub fn install() {
         blame(RUNNING.get().or(suspect), panic.payload_as_str().unwrap_or("it panicked"));
     }));
     // An exception from the browser passes through Rust without a panic, and leaves the running panel set.
-    window_event_listener(ev::error, |error| RUNNING.take().into_iter().for_each(|panel| blame(Some(panel), &error.message())));
+    window_event_listener(ev::error, |error| {
+        RUNNING.take().into_iter().for_each(|panel| blame(Some(panel), &error.message()))
+    });
 }
 
 fn blame(panel: Option<&str>, cause: &str) {
@@ -41,7 +43,9 @@ fn blame(panel: Option<&str>, cause: &str) {
             let _ = window().location().reload();
         }
         None => document().body().into_iter().for_each(|body| {
-            body.set_inner_html(r#"<p class="boot" role="alert">This screen hit a fault. <a href="">Reload it</a></p>"#);
+            body.set_inner_html(
+                r#"<p class="boot" role="alert">This screen hit a fault. <a href="">Reload it</a></p>"#,
+            );
         }),
     }
 }

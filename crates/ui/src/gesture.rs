@@ -8,22 +8,32 @@ use web_sys::{DomRect, Element, MouseEvent, PointerEvent};
 /// A press that moves less than this many pixels is a tap.
 const SLOP: f64 = 7.0;
 
-/// Points are in CSS pixels from the canvas's top left.
+/// Points are in a painter's units from the canvas's top left.
 #[derive(Clone, Copy)]
 pub enum Gesture {
     Tap(DVec2),
     /// A drag has begun, from this point.
     Grab(DVec2),
-    Drag { to: DVec2, by: DVec2 },
+    Drag {
+        to: DVec2,
+        by: DVec2,
+    },
     Release,
     /// Above 1 is closer.
-    Zoom { factor: f64, about: DVec2 },
+    Zoom {
+        factor: f64,
+        about: DVec2,
+    },
 }
 
 /// Where a pointer is within the element that listens to it, and that element's box.
 pub fn locate(event: &MouseEvent) -> Option<(DVec2, DomRect)> {
     let bounds = event.current_target()?.dyn_into::<Element>().ok()?.get_bounding_client_rect();
     Some((DVec2::new(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top()), bounds))
+}
+
+fn on_canvas(event: &MouseEvent) -> Option<DVec2> {
+    Some(locate(event)?.0 / crate::page::zoom())
 }
 
 /// Keeps a pointer's events coming to the listening element after it has left it.
@@ -44,7 +54,10 @@ impl Fingers {
         let from = self.down[index].1;
         let gestures = match self.down.iter().find(|(id, _)| *id != pointer) {
             Some(&(_, other)) => {
-                vec![Gesture::Zoom { factor: to.distance(other).max(SLOP) / from.distance(other).max(SLOP), about: other }]
+                vec![Gesture::Zoom {
+                    factor: to.distance(other).max(SLOP) / from.distance(other).max(SLOP),
+                    about: other,
+                }]
             }
             None if self.pinched => Vec::new(),
             None if self.dragging => vec![Gesture::Drag { to, by: to - from }],
@@ -67,10 +80,14 @@ impl Fingers {
 
 /// A canvas that fills its parent and reports what is done to it.
 #[component]
-pub fn Surface(node_ref: NodeRef<html::Canvas>, label: &'static str, #[prop(into)] on_gesture: Callback<Gesture>) -> impl IntoView {
+pub fn Surface(
+    node_ref: NodeRef<html::Canvas>,
+    label: &'static str,
+    #[prop(into)] on_gesture: Callback<Gesture>,
+) -> impl IntoView {
     let fingers = StoredValue::new(Fingers::default());
     let down = move |event: PointerEvent| {
-        let Some((at, _)) = locate(&event).filter(|_| event.button() == 0) else { return };
+        let Some(at) = on_canvas(&event).filter(|_| event.button() == 0) else { return };
         capture(&event);
         fingers.update_value(|fingers| {
             fingers.pinched |= !fingers.down.is_empty();
@@ -78,7 +95,8 @@ pub fn Surface(node_ref: NodeRef<html::Canvas>, label: &'static str, #[prop(into
         });
     };
     let moved = move |event: PointerEvent| {
-        let gestures = locate(&event).and_then(|(to, _)| fingers.try_update_value(|all| all.moved(event.pointer_id(), to)));
+        let gestures =
+            on_canvas(&event).and_then(|to| fingers.try_update_value(|all| all.moved(event.pointer_id(), to)));
         gestures.into_iter().flatten().for_each(|gesture| on_gesture.run(gesture));
     };
     let lifted = move |event: PointerEvent| {
@@ -88,8 +106,15 @@ pub fn Surface(node_ref: NodeRef<html::Canvas>, label: &'static str, #[prop(into
     let wheel = move |event: ev::WheelEvent| {
         event.prevent_default();
         // Some browsers count in lines, and a touchpad's pinch comes as a fine wheel with the control key.
-        let pixels = event.delta_y() * if event.delta_mode() != 0 { 33.0 } else if event.ctrl_key() { 4.0 } else { 1.0 };
-        if let Some((about, _)) = locate(&event) {
+        let pixels = event.delta_y()
+            * if event.delta_mode() != 0 {
+                33.0
+            } else if event.ctrl_key() {
+                4.0
+            } else {
+                1.0
+            };
+        if let Some(about) = on_canvas(&event) {
             on_gesture.run(Gesture::Zoom { factor: (-pixels.clamp(-400.0, 400.0) / 250.0).exp(), about });
         }
     };

@@ -10,7 +10,8 @@ pub fn use_keys(pressed: impl Fn(&str) -> bool + 'static) -> ReadSignal<Vec<Stri
     let (held, set_held) = signal(Vec::<String>::new());
     let down = move |event: KeyboardEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let typing = target.is_some_and(|target| matches!(target.closest("input, select, textarea, dialog"), Ok(Some(_))));
+        let typing =
+            target.is_some_and(|target| matches!(target.closest("input, select, textarea, dialog"), Ok(Some(_))));
         let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
         if !(typing || shortcut || event.default_prevented()) && pressed(&event.code()) {
             event.prevent_default();

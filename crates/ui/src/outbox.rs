@@ -32,7 +32,9 @@ async fn outcome<T>(sent: impl Future<Output = Sent<T>>) -> Option<Result<T, Str
 }
 
 async fn sleep(ms: i32) {
-    let timer = js_sys::Promise::new(&mut |wake, _| _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, ms));
+    let timer = js_sys::Promise::new(&mut |wake, _| {
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, ms)
+    });
     let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
 }
 
@@ -66,7 +68,8 @@ impl<C> Copy for Outbox<C> {}
 impl<C> Outbox<C> {
     /// `send` is the panel's server function.
     pub fn new<Answer: Future<Output = Sent<Outcome>> + 'static>(send: fn(C) -> Answer) -> Self {
-        let queue = Queue { send: Rc::new(move |command| Box::pin(send(command))), waiting: VecDeque::new(), busy: false };
+        let queue =
+            Queue { send: Rc::new(move |command| Box::pin(send(command))), waiting: VecDeque::new(), busy: false };
         Self { queue: StoredValue::new_local(queue), link: Link::expect() }
     }
 
@@ -88,7 +91,9 @@ impl<C> Outbox<C> {
             return notice::refuse(NO_LINK);
         }
         let was_busy = self.queue.try_update_value(|queue| {
-            let same_drag = |old: &mut Waiting<C>| old.dragged && new.dragged && discriminant(&old.command) == discriminant(&new.command);
+            let same_drag = |old: &mut Waiting<C>| {
+                old.dragged && new.dragged && discriminant(&old.command) == discriminant(&new.command)
+            };
             queue.waiting.pop_back_if(same_drag);
             queue.waiting.push_back(new);
             std::mem::replace(&mut queue.busy, true)

@@ -25,6 +25,13 @@ pub fn remember(key: &str, value: Option<&str>) {
     storage().map(|storage| value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)));
 }
 
+/// How many CSS pixels a canvas unit spans. It grows with the text, so that a large screen gets a larger drawing.
+pub fn zoom() -> f64 {
+    let size =
+        || window().get_computed_style(&document().document_element()?).ok()??.get_property_value("font-size").ok();
+    size().map_or(1.0, |size| js_sys::parse_float(&size) / 16.0)
+}
+
 pub fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }

@@ -1,4 +1,4 @@
-//! Drawing on a 2D canvas in CSS pixels, with the theme's colours.
+//! Drawing on a 2D canvas in units of [`page::zoom`], with the theme's colours.
 
 use std::f64::consts::TAU;
 
@@ -7,6 +7,8 @@ use leptos::prelude::window;
 use model::chart::Stance;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::page;
 
 /// The largest canvas that an iPad allows.
 const MOST_PIXELS: f64 = 4096.0;
@@ -23,7 +25,8 @@ pub enum Ink {
     Hostile,
 }
 
-const TOKENS: [&str; 8] = ["--accent", "--text", "--dim", "--ground", "--friendly", "--neutral", "--hostile", "--font-text"];
+const TOKENS: [&str; 8] =
+    ["--accent", "--text", "--dim", "--ground", "--friendly", "--neutral", "--hostile", "--font-text"];
 
 impl From<Stance> for Ink {
     fn from(stance: Stance) -> Self {
@@ -45,6 +48,7 @@ pub struct Easel {
 pub struct Painter {
     pub context: CanvasRenderingContext2d,
     pub size: DVec2,
+    pub zoom: f64,
     tokens: [String; TOKENS.len()],
 }
 
@@ -52,22 +56,29 @@ impl Easel {
     /// Fits the canvas to its box and clears it. None while it has no size.
     pub fn begin(&mut self, canvas: &HtmlCanvasElement, now_ms: f64) -> Option<&Painter> {
         let size = DVec2::new(canvas.client_width().into(), canvas.client_height().into());
-        if self.painter.is_none() || now_ms - self.themed_ms > 1000.0 {
+        if self.painter.as_ref().is_none_or(|painter| (painter.size * painter.zoom).round() != size)
+            || now_ms - self.themed_ms > 1000.0
+        {
+            let zoom = page::zoom();
             let style = window().get_computed_style(canvas).ok()??;
             let tokens = TOKENS.map(|token| style.get_property_value(token).unwrap_or_default());
-            self.painter = Some(Painter { context: canvas.get_context("2d").ok()??.unchecked_into(), size, tokens });
+            self.painter = Some(Painter {
+                context: canvas.get_context("2d").ok()??.unchecked_into(),
+                size: size / zoom,
+                zoom,
+                tokens,
+            });
             self.themed_ms = now_ms;
         }
-        let painter = self.painter.as_mut().filter(|_| size.min_element() >= 1.0)?;
+        let painter = self.painter.as_ref().filter(|_| size.min_element() >= 1.0)?;
         let density = window().device_pixel_ratio().min(MOST_PIXELS / size.max_element());
         let pixels = (size * density).round().as_uvec2();
         if (canvas.width(), canvas.height()) != pixels.into() {
             canvas.set_width(pixels.x);
             canvas.set_height(pixels.y);
         }
-        painter.size = size;
-        painter.context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0).ok()?;
-        painter.context.clear_rect(0.0, 0.0, size.x, size.y);
+        painter.context.set_transform(density * painter.zoom, 0.0, 0.0, density * painter.zoom, 0.0, 0.0).ok()?;
+        painter.context.clear_rect(0.0, 0.0, painter.size.x, painter.size.y);
         painter.context.set_font(&format!("500 14px {}", painter.tokens[TOKENS.len() - 1]));
         painter.context.set_text_baseline("middle");
         painter.context.begin_path();
@@ -141,6 +152,12 @@ impl Painter {
         self.context.set_global_alpha(alpha);
         self.context.fill();
         self.context.begin_path();
+    }
+
+    /// Darkens the ground under all that follows in this frame, so that it can be read over a bright picture.
+    pub fn cast_shadows(&self) {
+        self.context.set_shadow_color(self.colour(Ink::Ground));
+        self.context.set_shadow_blur(4.0 * self.zoom);
     }
 
     /// `align` is `left`, `center` or `right`.

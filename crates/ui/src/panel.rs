@@ -9,13 +9,12 @@ use crate::{fault, widgets::Icon};
 /// `kind` is `card` or `core`. Once the panel is mounted and has its live data, the root carries `data-KIND="ID"`.
 #[component]
 pub fn Panel(panel: PanelView, kind: &'static str) -> impl IntoView {
-    let fault = RwSignal::new(fault::take(panel.id));
-    move || match fault.get() {
+    match fault::take(panel.id) {
         None => view! { <Loaded panel kind /> }.into_any(),
         Some(cause) => view! {
             <section class=kind>
                 <Failure title=panel.title cause>
-                    <button class="button" on:click=move |_| fault.set(None)>"Try again"</button>
+                    <button class="button" on:click=move |_| drop(window().location().reload())>"Try again"</button>
                 </Failure>
             </section>
         }

@@ -54,7 +54,10 @@ fn tone(audio: &AudioContext, cue: Cue) -> Result<(), JsValue> {
     let _ = audio.resume()?;
     let (oscillator, gain, now) = (audio.create_oscillator()?, audio.create_gain()?, audio.current_time());
     oscillator.set_type(wave);
-    oscillator.frequency().set_value_at_time(from_hertz, now)?.exponential_ramp_to_value_at_time(to_hertz, now + seconds)?;
+    oscillator
+        .frequency()
+        .set_value_at_time(from_hertz, now)?
+        .exponential_ramp_to_value_at_time(to_hertz, now + seconds)?;
     gain.gain().set_value_at_time(volume, now)?.exponential_ramp_to_value_at_time(0.001, now + seconds)?;
     oscillator.connect_with_audio_node(&gain)?.connect_with_audio_node(&audio.destination())?;
     oscillator.start()?;

@@ -17,7 +17,9 @@ impl<'a> Browser<'a> {
         let browser = Self(tools);
         run(&mut browser.node("npm", "ci --no-audit --no-fund"))?;
         if browser.chromium().is_none() {
-            let apt = |arguments: &str| run(tools.command("apt-get", arguments.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"));
+            let apt = |arguments: &str| {
+                run(tools.command("apt-get", arguments.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"))
+            };
             // The first works for root on Debian, and the second wherever Playwright can download.
             let installed = apt("update -qq").and_then(|()| apt("install -y -qq --no-install-recommends chromium"));
             installed.or_else(|_| run(&mut browser.node("npx", "playwright install chromium"))).with_context(|| {

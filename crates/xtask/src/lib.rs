@@ -16,7 +16,8 @@ pub fn root() -> &'static Path {
 /// Runs a command to its end, showing it first.
 pub fn run(command: &mut Command) -> anyhow::Result<()> {
     let name = Path::new(command.get_program()).file_stem().unwrap_or_default();
-    let words: Vec<_> = [name].into_iter().chain(command.get_args().take(12)).map(|word| word.to_string_lossy()).collect();
+    let words: Vec<_> =
+        [name].into_iter().chain(command.get_args().take(12)).map(|word| word.to_string_lossy()).collect();
     let line = words.join(" ");
     eprintln!("$ {line}");
     let status = command.status().with_context(|| format!("cannot start `{line}`"))?;

@@ -19,7 +19,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   bench           Measures the release executable against its targets
   fmt             Formats all Rust, including the cards and cores that `cargo fmt` does not find
 
-Each installs the tools that it lacks.";
+All but fmt install the tools that they lack.";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -37,7 +37,10 @@ fn perform(arguments: &[&str]) -> anyhow::Result<()> {
         ["test", "--full"] => test(&tools()?, true),
         ["bench"] => bench(&tools()?),
         ["fmt"] => format(&Tools::find()?, &[]),
-        ["help" | "--help" | "-h"] => Ok(println!("{USAGE}")),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
         _ => bail!(USAGE),
     }
 }
@@ -61,7 +64,10 @@ fn format(tools: &Tools, options: &[&str]) -> anyhow::Result<()> {
     let sources = ["app", "cards", "cores", "crates", "server"].map(|folder| WalkDir::new(root().join(folder)));
     let paths = sources.into_iter().flatten().flatten().map(|entry| entry.into_path());
     let files = paths.filter_map(|path| Some(path.strip_prefix(root()).ok()?.to_owned()));
-    run(tools.command("rustfmt", ["--edition", "2024"]).args(options).args(files.filter(|path| path.extension() == Some("rs".as_ref()))))
+    run(tools
+        .command("rustfmt", ["--edition", "2024"])
+        .args(options)
+        .args(files.filter(|path| path.extension() == Some("rs".as_ref()))))
 }
 
 fn test(tools: &Tools, full: bool) -> anyhow::Result<()> {

@@ -9,8 +9,18 @@ use walkdir::WalkDir;
 use crate::{run, tools::Tools};
 
 /// Everything that the pages are made from.
-pub const SOURCES: [&str; 10] =
-    ["app", "cards", "cores", "crates/live", "crates/model", "crates/ui", "public", "style", "Cargo.toml", "Cargo.lock"];
+pub const SOURCES: [&str; 10] = [
+    "app",
+    "cards",
+    "cores",
+    "crates/live",
+    "crates/model",
+    "crates/ui",
+    "public",
+    "style",
+    "Cargo.toml",
+    "Cargo.lock",
+];
 
 /// Builds in `target`, and leaves the pages in `site`, each beside a gzipped copy if that is smaller.
 pub fn build(target: &Path, site: &Path) -> anyhow::Result<()> {

@@ -48,7 +48,8 @@ pub struct Tools {
 impl Tools {
     /// Looks in the cache and then on PATH, and installs nothing.
     pub fn find() -> anyhow::Result<Self> {
-        let cache = directories::BaseDirs::new().context("this user has no home folder")?.cache_dir().join("ironbridge");
+        let cache =
+            directories::BaseDirs::new().context("this user has no home folder")?.cache_dir().join("ironbridge");
         let folders = CRATES.iter().map(Crate::folder).chain(CONDA_FOLDERS.map(String::from));
         let ours = folders.map(|folder| cache.join(folder).join("bin"));
         let path = env::join_paths(ours.chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())))?;
@@ -64,9 +65,13 @@ impl Tools {
         let mut command = Command::new(self.locate(program).unwrap_or_else(|| program.into()));
         command.args(arguments).current_dir(root()).env("PATH", &self.path);
         // What cargo tells the programs that it starts would mislead an inner cargo, or make it rebuild.
-        let inherited = ["CARGO_ENCODED_", "CARGO_PKG_", "CARGO_MANIFEST_", "CARGO_CFG_", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS"];
+        let inherited =
+            ["CARGO_ENCODED_", "CARGO_PKG_", "CARGO_MANIFEST_", "CARGO_CFG_", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS"];
         for (name, _) in env::vars_os() {
-            if name == "CARGO" || name == "RUSTC" || inherited.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+            if name == "CARGO"
+                || name == "RUSTC"
+                || inherited.iter().any(|start| name.to_string_lossy().starts_with(start))
+            {
                 command.env_remove(name);
             }
         }

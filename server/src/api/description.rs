@@ -2,8 +2,8 @@
 
 use model::{
     command::{Outcome, catalog},
-    event::Event,
     content::{Catalog, LaunchChoices},
+    event::Event,
     room::{DamagedFlight, FlightSummary, Launch},
 };
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
@@ -15,7 +15,8 @@ fn body<T: JsonSchema>(generator: &mut SchemaGenerator, kind: &str) -> Value {
 
 pub fn openapi() -> Value {
     const JSON: &str = "application/json";
-    let settings = SchemaSettings::draft2020_12().with(|settings| settings.definitions_path = "/components/schemas".into());
+    let settings =
+        SchemaSettings::draft2020_12().with(|settings| settings.definitions_path = "/components/schemas".into());
     let generator = &mut settings.into_generator();
     let reference = |name: &str| json!({"$ref": format!("#/components/schemas/{name}")});
     let (summary, outcome) = (body::<FlightSummary>(generator, JSON), body::<Outcome>(generator, JSON));
@@ -40,7 +41,8 @@ pub fn openapi() -> Value {
 
     let mut paths = json!({});
     for (method, path, summary, request, answer) in calls {
-        let refusal = json!({"description": "Refused, with nothing changed", "content": {JSON: {"schema": reference("Error")}}});
+        let refusal =
+            json!({"description": "Refused, with nothing changed", "content": {JSON: {"schema": reference("Error")}}});
         let mut call = json!({"summary": summary, "responses": {"200": {"description": "Done", "content": answer}, "4XX": refusal}});
         if let Some(content) = request {
             call["requestBody"] = json!({"required": true, "content": content});
@@ -55,7 +57,10 @@ pub fn openapi() -> Value {
     schemas.extend(catalog().iter().map(|spec| (spec.name.clone(), spec.schema.clone())));
     let commands: Vec<_> = catalog().iter().map(|spec| reference(&spec.name)).collect();
     schemas.insert("Command".into(), json!({"oneOf": commands}));
-    schemas.insert("Error".into(), json!({"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}));
+    schemas.insert(
+        "Error".into(),
+        json!({"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}),
+    );
     json!({
         "openapi": "3.1.0",
         "info": {"title": "Ironbridge", "version": env!("CARGO_PKG_VERSION")},

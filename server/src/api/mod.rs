@@ -51,7 +51,9 @@ pub fn routes(server: &Shared) -> Router<Shared> {
         .route("/flights/{id}/duplicate", post(duplicate))
         .route("/flights/{id}/export", get(export))
         .fallback(async || Refused(StatusCode::NOT_FOUND, "there is no such call; see /api/openapi.json".into()))
-        .method_not_allowed_fallback(async || Refused(StatusCode::METHOD_NOT_ALLOWED, "this call takes another method".into()))
+        .method_not_allowed_fallback(async || {
+            Refused(StatusCode::METHOD_NOT_ALLOWED, "this call takes another method".into())
+        })
         .layer(middleware::from_fn_with_state(server.clone(), access::director_only))
 }
 
@@ -79,7 +81,8 @@ impl FromRequestParts<Shared> for Open {
 }
 
 pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, Refused> {
-    let too_large = |_| Refused(StatusCode::PAYLOAD_TOO_LARGE, format!("the body must be whole, and at most {} kB", limit / 1024));
+    let too_large =
+        |_| Refused(StatusCode::PAYLOAD_TOO_LARGE, format!("the body must be whole, and at most {} kB", limit / 1024));
     axum::body::to_bytes(body, limit).await.map_err(too_large)
 }
 

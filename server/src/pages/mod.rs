@@ -84,7 +84,12 @@ async fn enter_code(Query(typed): Query<Typed>) -> Redirect {
     to_lobby(&typed.code.unwrap_or_default())
 }
 
-async fn join(State(server): State<Shared>, ConnectInfo(peer): Peer, Path(place): Path<Place>, headers: HeaderMap) -> Response {
+async fn join(
+    State(server): State<Shared>,
+    ConnectInfo(peer): Peer,
+    Path(place): Path<Place>,
+    headers: HeaderMap,
+) -> Response {
     let card = place.panel.map_or(Ok(()), |card| server.hangar.panels().card(&card).map(drop));
     let found = server.check_code(peer.ip(), &place.flight).await;
     match found.and(card.map_err(|cause| Refused(StatusCode::NOT_FOUND, cause))) {
@@ -93,7 +98,13 @@ async fn join(State(server): State<Shared>, ConnectInfo(peer): Peer, Path(place)
     }
 }
 
-async fn sign_in(State(server): State<Shared>, ConnectInfo(peer): Peer, Query(typed): Query<Typed>, request: Request, next: Next) -> Response {
+async fn sign_in(
+    State(server): State<Shared>,
+    ConnectInfo(peer): Peer,
+    Query(typed): Query<Typed>,
+    request: Request,
+    next: Next,
+) -> Response {
     let checked = match &typed.key {
         Some(key) => server.check_key(peer.ip(), key).await,
         None => server.check_director(peer.ip(), request.headers()).await,

@@ -39,7 +39,13 @@ pub fn Engines(helm: Helm, impulse_km_s: Memo<f64>) -> impl IntoView {
         let share = (gauges.velocity.length() / impulse_km_s.get().max(f64::MIN_POSITIVE)).min(1.0);
         let doing = match () {
             () if gauges.at_warp() => "At warp",
-            () if levers.warp.get() > 0 => if gauges.warp_charge < 1.0 { "Charging warp" } else { "Lining up" },
+            () if levers.warp.get() > 0 => {
+                if gauges.warp_charge < 1.0 {
+                    "Charging warp"
+                } else {
+                    "Lining up"
+                }
+            }
             () if share == 0.0 => "At rest",
             () if levers.dampeners => "Under way",
             () => "Drifting",

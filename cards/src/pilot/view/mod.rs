@@ -35,10 +35,12 @@ struct Helm {
 
 pub fn view() -> impl IntoView {
     let (console, courses) = (use_request(Controls), use_request(Courses));
-    let helm @ Helm { levers, outbox } = Helm { levers: console.part(|console| console.levers), outbox: Outbox::new(send_helm) };
+    let helm @ Helm { levers, outbox } =
+        Helm { levers: console.part(|console| console.levers), outbox: Outbox::new(send_helm) };
     let lens = Lens::new();
     let keys = use_keys(move |code| {
-        let throttle = |step: f32| HelmCommand::Throttle { level: Axis::clamped(levers.get_untracked().throttle.get() + step) };
+        let throttle =
+            |step: f32| HelmCommand::Throttle { level: Axis::clamped(levers.get_untracked().throttle.get() + step) };
         let factor = code.strip_prefix("Digit").and_then(|digit| WarpFactor::try_from(digit.parse::<u8>().ok()?).ok());
         match (code, factor) {
             (_, Some(factor)) => outbox.send_latest(HelmCommand::Warp { factor }),

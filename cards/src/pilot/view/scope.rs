@@ -26,7 +26,7 @@ const SHORTEST_RANGE_KM: f64 = 0.5;
 const USUAL_TILT: f64 = 0.62;
 const MOST_TILT: f64 = 1.35;
 /// Room outside the rim for the bearings and the marks of distant things.
-const MARGIN: f64 = 30.0;
+const MARGIN: f64 = 28.0;
 /// Of the distant bodies, only this many get a mark on the rim.
 const MOST_ON_THE_RIM: usize = 5;
 
@@ -75,7 +75,8 @@ pub fn Scope(lens: Lens, #[prop(into)] on_pick: Callback<Id>) -> impl IntoView {
         tilt += (lens.tilt.get_value() - tilt) * frame.ease(0.06);
         let radius = (painter.size.x / 2.0 - MARGIN).min((painter.size.y / 2.0 - MARGIN) / tilt.cos()).max(MARGIN);
         let (centre, origin) = (sight.own.position, painter.size / 2.0);
-        let view = Projection { centre, frame: sight.own.r.as_dquat().normalize(), tilt, scale: radius / range, origin };
+        let view =
+            Projection { centre, frame: sight.own.r.as_dquat().normalize(), tilt, scale: radius / range, origin };
         marks.set_value(draw(painter, view, range, &sight));
     });
     let on_gesture = move |gesture| match gesture {
@@ -116,18 +117,25 @@ fn draw(painter: &Painter, view: Projection, range: f64, sight: &Sight) -> Marks
     plot.ships(&sight.contacts, sight.records, Some(sight.bearing.ship));
     glyph(painter, Stance::Friendly, false, view.origin, DVec2::NEG_Y, 13.0);
     painter.fill(Ink::Text, 1.0);
+    plot.labels.keep_clear(view.origin, 12.0);
     plot.finish()
 }
 
 /// The range rings, the lubber line and the compass.
 fn dial(painter: &Painter, view: Projection, range: f64) {
-    let around = |angle: f64, outside: f64| view.origin + DVec2::new(angle.sin(), -angle.cos()) * (view.ring(range) + outside);
+    let around =
+        |angle: f64, outside: f64| view.origin + DVec2::new(angle.sin(), -angle.cos()) * (view.ring(range) + outside);
     let decade = 10f64.powf((range / 2.2).log10().floor());
     let gap = [5.0, 2.0, 1.0].map(|step| step * decade).into_iter().find(|&gap| gap <= range / 2.2).unwrap_or(decade);
     for km in (1..).map(|ring| f64::from(ring) * gap).take_while(|&km| km < range * 0.96) {
         painter.ellipse(view.origin, view.ring(km));
         if (km / gap).round() % 2.0 == 0.0 {
-            painter.text(&units::distance(km), view.origin + view.ring(km) * DVec2::Y + DVec2::new(0.0, -9.0), "center", Ink::Dim);
+            painter.text(
+                &units::distance(km),
+                view.origin + view.ring(km) * DVec2::Y + DVec2::new(0.0, -9.0),
+                "center",
+                Ink::Dim,
+            );
         }
     }
     painter.line(view.origin, around(0.0, 0.0));
@@ -143,23 +151,39 @@ fn dial(painter: &Painter, view: Projection, range: f64) {
     painter.stroke(Ink::Accent, 0.85, 1.5);
     painter.ellipse(view.origin, view.ring(range) + 3.0);
     painter.stroke(Ink::Accent, 0.14, 6.0);
-    let (bearing, climb) = ((heading.to_degrees().round() as i32).rem_euclid(360), ahead.y.clamp(-1.0, 1.0).asin().to_degrees().round() as i32);
-    painter.text(&format!("Heading {bearing:03}°   Pitch {climb:+}°"), around(TAU / 2.0, MARGIN - 8.0), "center", Ink::Dim);
+    let (bearing, climb) = (
+        (heading.to_degrees().round() as i32).rem_euclid(360),
+        ahead.y.clamp(-1.0, 1.0).asin().to_degrees().round() as i32,
+    );
+    painter.text(
+        &format!("Heading {bearing:03}°   Pitch {climb:+}°"),
+        around(TAU / 2.0, MARGIN - 8.0),
+        "center",
+        Ink::Dim,
+    );
 }
 
 /// Marks which way the target and the most prominent bodies lie, when they are beyond the rim.
 fn rim<'a>(plot: &mut Plot<'a>, range: f64, sight: &'a Sight) {
     let (painter, view) = (plot.painter, plot.view);
     let bodies = sight.chart.bodies.iter().filter(|body| Some(body.id) != sight.bearing.target);
-    let mut distant: Vec<_> = bodies.map(|body| (body.id, &*body.name, view.local(body.position), body.radius)).collect();
+    let mut distant: Vec<_> =
+        bodies.map(|body| (body.id, &*body.name, view.local(body.position), body.radius)).collect();
     distant.retain(|(_, _, local, radius)| local.length() - radius > range);
     distant.sort_unstable_by(|one, other| (one.2.length() / one.3).total_cmp(&(other.2.length() / other.3)));
     distant.truncate(MOST_ON_THE_RIM);
-    distant.extend(sight.target().filter(|target| target.range > range).map(|it| (it.id, it.name, view.local(it.position), it.radius)));
+    distant.extend(
+        sight
+            .target()
+            .filter(|target| target.range > range)
+            .map(|it| (it.id, it.name, view.local(it.position), it.radius)),
+    );
     for (rank, (id, name, local, _)) in (0..).zip(distant) {
         let outward = DVec2::new(-local.x, -local.z).normalize_or(DVec2::NEG_Y);
         let at = view.origin + outward * (view.ring(range) + 13.0);
-        painter.polygon([[6.0, 0.0], [-4.0, 6.0], [-4.0, -6.0]].map(|corner| at + outward.rotate(corner.into())));
+        painter.polygon(
+            [[7.0, 0.0], [-5.0, 6.0], [-1.0, 0.0], [-5.0, -6.0]].map(|corner| at + outward.rotate(corner.into())),
+        );
         plot.mark(id, name, at, 6.0, Ink::Dim, 1e4 + f64::from(rank));
     }
     painter.fill(Ink::Accent, 0.9);

@@ -29,7 +29,9 @@ pub fn Steering(keys: ReadSignal<Vec<String>>) -> impl IntoView {
         let (turn, slide, keys) = (turn.get(), slide.get(), keys.read());
         let touched = [turn.x, turn.y, roll.get(), slide.x, slide.y, surge.get()];
         let key = |code: &str| f32::from(keys.iter().any(|held| held == code));
-        std::array::from_fn::<_, 6, _>(|axis| (touched[axis] + key(STICK_KEYS[axis][1]) - key(STICK_KEYS[axis][0])).clamp(-1.0, 1.0))
+        std::array::from_fn::<_, 6, _>(|axis| {
+            (touched[axis] + key(STICK_KEYS[axis][1]) - key(STICK_KEYS[axis][0])).clamp(-1.0, 1.0)
+        })
     });
 
     let link = Link::expect();

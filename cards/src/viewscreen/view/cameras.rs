@@ -49,7 +49,14 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn aim(&mut self, frame: Frame, angle: Angle, sight: &Sight, target: Option<&Target>, size: Vec2) -> (Camera, Option<Inset>) {
+    pub fn aim(
+        &mut self,
+        frame: Frame,
+        angle: Angle,
+        sight: &Sight,
+        target: Option<&Target>,
+        size: Vec2,
+    ) -> (Camera, Option<Inset>) {
         let own = sight.own;
         self.warp += (f32::from(sight.gauges.at_warp()) - self.warp) * frame.ease(0.35) as f32;
         let trailing = self.trailing.filter(|_| !sight.bearing.paused).unwrap_or(own.r);
@@ -59,7 +66,8 @@ impl Rig {
         let aboard = |rotation| Camera { position: own.position, rotation, fov_y };
         let camera = match (angle, target) {
             (Angle::Chase, _) => {
-                let length = sight.contacts.get(sight.bearing.ship).map_or(0.0, |ship| sight.contacts.class(ship).length_km);
+                let length =
+                    sight.contacts.get(sight.bearing.ship).map_or(0.0, |ship| sight.contacts.class(ship).length_km);
                 let position = own.position + (trailing * CHASE_OFFSET).as_dvec3() * length;
                 Camera { position, rotation: trailing * Quat::from_rotation_x(CHASE_DIP), fov_y }
             }
@@ -68,7 +76,7 @@ impl Rig {
             (Angle::Forward | Angle::Target, _) => aboard(own.r),
         };
         let side = (size.min_element() * 0.3).max(SMALLEST_TARGET * 1.15);
-        let inset = |target| Inset { camera: close_up(sight, target, 0.9), rect: [size.x - side * 1.3 - 24.0, 72.0, side * 1.3, side] };
+        let inset = |target| Inset { camera: close_up(sight, target, 0.9), rect: [24.0, 24.0, side * 1.3, side] };
         (camera, target.filter(|target| width_on_screen(&camera, target, size.y) < SMALLEST_TARGET).map(inset))
     }
 }

@@ -18,8 +18,8 @@ use ui::{
     widgets::Choice,
 };
 
-pub use self::sight::{Lookout, Sight, Target};
 use self::cameras::{Angle, Rig};
+pub use self::sight::{Lookout, Sight, Target};
 use super::data::{Models, ShipModels};
 
 pub const ICON: icondata_core::Icon = icondata_lu::LuMonitor;
@@ -41,12 +41,16 @@ pub fn view() -> impl IntoView {
         let target = sight.target();
         speed.get().inspect(|element| write_text(element, &units::speed(sight.gauges.speed_km_s())));
         let heading = target.as_ref().map(|target| format!("{} · {}", target.name, units::distance(target.range)));
-        course.get().inspect(|element| write_text(element, &heading.unwrap_or_else(|| format!("{} system", sight.chart.name))));
+        course
+            .get()
+            .inspect(|element| write_text(element, &heading.unwrap_or_else(|| format!("{} system", sight.chart.name))));
 
         let scene = scene.get_or_insert_with(|| Scene::new(canvas.clone()));
         let trouble = match scene {
             Ok(scene) => scene.is_lost().then_some("Restoring the picture…"),
-            Err(_) => Some("This browser cannot draw the viewscreen, because it lacks WebGL2. The other cards work without it."),
+            Err(_) => Some(
+                "This browser cannot draw the viewscreen, because it lacks WebGL2. The other cards work without it.",
+            ),
         };
         if problem.get() != trouble {
             problem.set(trouble);
@@ -57,13 +61,21 @@ pub fn view() -> impl IntoView {
         }
         let size = Vec2::new(canvas.client_width() as f32, canvas.client_height() as f32);
         let (camera, inset) = rig.aim(frame, angle.get(), &sight, target.as_ref(), size);
-        let body = |body: &model::chart::ChartedBody| SceneBody { position: body.position, radius: body.radius, look: body.look };
+        let body = |body: &model::chart::ChartedBody| SceneBody {
+            position: body.position,
+            radius: body.radius,
+            look: body.look,
+        };
         scene.draw(&Shot {
             camera,
             sky: sight.chart.sky,
             bodies: &sight.chart.bodies.iter().map(body).collect::<Vec<_>>(),
             ships: &ships(&sight, &models),
-            velocity: if sight.gauges.at_warp() { sight.forward() * sight.gauges.speed_km_s() } else { sight.gauges.velocity },
+            velocity: if sight.gauges.at_warp() {
+                sight.forward() * sight.gauges.speed_km_s()
+            } else {
+                sight.gauges.velocity
+            },
             warp: rig.warp,
             seconds: frame.now_ms / 1000.0,
             frozen: sight.bearing.paused,

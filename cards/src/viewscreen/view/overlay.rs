@@ -14,15 +14,20 @@ const FURTHEST_MARKED_KM: f64 = 60.0;
 
 pub fn draw(painter: &Painter, camera: &Camera, inset: Option<&Inset>, sight: &Sight, target: Option<&Target>) {
     let size = painter.size;
-    let frame = inset.map(|inset| inset.rect.map(f64::from)).map(|[left, top, width, height]| {
-        (DVec2::new(left, top), DVec2::new(left + width, top + height))
-    });
-    let in_inset = |at: DVec2| frame.is_some_and(|(least, most)| at.cmpge(least).all() && at.cmple(most).all());
+    painter.cast_shadows();
+    let frame = inset
+        .map(|inset| inset.rect.map(|pixels| f64::from(pixels) / painter.zoom))
+        .map(|[left, top, width, height]| (DVec2::new(left, top), DVec2::new(left + width, top + height)));
+    let in_inset =
+        |at: DVec2| frame.is_some_and(|(least, most)| at.cmpge(least - 30.0).all() && at.cmple(most + 30.0).all());
     let place = |point| camera.project(point, size.as_vec2()).map(|at| at.as_dvec2()).filter(|&at| !in_inset(at));
     let mut labels = Labels::default();
 
-    let others = sight.ships().filter(|(contact, _)| ![Some(sight.bearing.ship), sight.bearing.target].contains(&Some(contact.id)));
-    let mut near: Vec<_> = others.map(|(contact, record)| (record.position.distance(camera.position), contact, record)).collect();
+    let others = sight
+        .ships()
+        .filter(|(contact, _)| ![Some(sight.bearing.ship), sight.bearing.target].contains(&Some(contact.id)));
+    let mut near: Vec<_> =
+        others.map(|(contact, record)| (record.position.distance(camera.position), contact, record)).collect();
     near.retain(|&(distance, ..)| distance < FURTHEST_MARKED_KM);
     near.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     for (distance, contact, record) in near.into_iter().take(MOST_MARKED) {
@@ -38,8 +43,9 @@ pub fn draw(painter: &Painter, camera: &Camera, inset: Option<&Inset>, sight: &S
     }
 
     if let Some(target) = target {
-        let (ink, width) = (target.stance.map_or(Ink::Accent, Ink::from), f64::from(width_on_screen(camera, target, size.y as f32)));
-        if let Some(at) = place(target.position).filter(|_| width < size.y * 0.5) {
+        let (ink, width) =
+            (target.stance.map_or(Ink::Accent, Ink::from), f64::from(width_on_screen(camera, target, size.y as f32)));
+        if let Some(at) = place(target.position).filter(|_| width < size.y * 0.35) {
             painter.bracket(at, width / 2.0 + 14.0);
             labels.add(target.name, at, width / 2.0 + 18.0, ink, 0.0);
         }

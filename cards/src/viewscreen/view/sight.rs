@@ -79,6 +79,13 @@ impl Sight<'_> {
                 (&contact.name, record.position, radius, Some(self.contacts.faction(contact).stance))
             }
         };
-        Some(Target { id, name, position, radius, range: (position.distance(self.own.position) - radius).max(0.0), stance })
+        Some(Target {
+            id,
+            name,
+            position,
+            radius,
+            range: (position.distance(self.own.position) - radius).max(0.0),
+            stance,
+        })
     }
 }

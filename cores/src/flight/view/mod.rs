@@ -27,7 +27,8 @@ pub fn view() -> impl IntoView {
     let (status, past, outbox) = (use_request(Status), use_request(Past), Outbox::new(send_command));
     let send = Callback::new(move |command| outbox.send(Command::Flight(command)));
     let (now, can_undo) = (status.part(|status| status.summary.time), status.part(|status| status.can_undo));
-    let (bookmarks, chosen, restarting) = (past.part(|past| past.bookmarks.clone()), RwSignal::new(None), RwSignal::new(false));
+    let (bookmarks, chosen, restarting) =
+        (past.part(|past| past.bookmarks.clone()), RwSignal::new(None), RwSignal::new(false));
     let rewind = move |_| {
         let to = chosen.try_update(Option::take).flatten().map(Seconds::clamped);
         to.into_iter().for_each(|to| send.run(FlightCommand::Rewind { to }));
@@ -71,7 +72,8 @@ fn Bookmarks(now: Memo<f64>, bookmarks: Memo<Vec<(Name, f64)>>, send: Callback<F
         }
     };
     let chip = move |(name, time): (Name, f64)| {
-        let (open, remove) = (FlightCommand::OpenBookmark { name: name.clone() }, FlightCommand::RemoveBookmark { name: name.clone() });
+        let (open, remove) =
+            (FlightCommand::OpenBookmark { name: name.clone() }, FlightCommand::RemoveBookmark { name: name.clone() });
         view! {
             <span class="bookmark">
                 <button class="button" title="Go to this bookmark" on:click=move |_| send.run(open.clone())>

@@ -4,7 +4,12 @@ use leptos::prelude::*;
 use model::{event::Event, units::clock, value::Name};
 
 #[component]
-pub fn Scrubber(now: Memo<f64>, marks: Memo<Vec<Event>>, bookmarks: Memo<Vec<(Name, f64)>>, chosen: RwSignal<Option<f64>>) -> impl IntoView {
+pub fn Scrubber(
+    now: Memo<f64>,
+    marks: Memo<Vec<Event>>,
+    bookmarks: Memo<Vec<(Name, f64)>>,
+    chosen: RwSignal<Option<f64>>,
+) -> impl IntoView {
     let shown = move || chosen.get().unwrap_or(f64::MAX).min(now.get());
     let mark = move |class: &'static str, time: f64, text: &str| {
         let label = format!("{} {text}", clock(time));

@@ -26,8 +26,14 @@ pub fn Finder(map: Starmap) -> impl IntoView {
     let matches = Memo::new(move |_| {
         let wanted = Some(folded(&typed.read())).filter(|wanted| !wanted.is_empty())?;
         let (chart, contacts) = (map.chart.get()?, map.contacts.get()?);
-        let all = contacts.list.iter().map(|ship| (ship.id, &ship.name)).chain(chart.bodies.iter().map(|body| (body.id, &body.name)));
-        let mut found: Vec<_> = all.filter_map(|(id, name)| Some((folded(name).find(&wanted)?, name.len(), id, name.to_string()))).collect();
+        let all = contacts
+            .list
+            .iter()
+            .map(|ship| (ship.id, &ship.name))
+            .chain(chart.bodies.iter().map(|body| (body.id, &body.name)));
+        let mut found: Vec<_> = all
+            .filter_map(|(id, name)| Some((folded(name).find(&wanted)?, name.len(), id, name.to_string())))
+            .collect();
         found.sort_unstable();
         Some(found.into_iter().take(MOST_MATCHES).map(|(.., id, name)| (id, name)).collect::<Vec<_>>())
     });
@@ -66,15 +72,23 @@ pub fn Inspector(map: Starmap) -> impl IntoView {
     let facts = Memo::new(move |_| {
         let (id, chart, contacts) = (map.selected.get()?, map.chart.get()?, map.contacts.get()?);
         if let Some(body) = chart.get(id) {
-            let description = format!("{} · {} across", body.look.surface.describe().0, units::distance(body.radius * 2.0));
+            let description =
+                format!("{} · {} across", body.look.surface.describe().0, units::distance(body.radius * 2.0));
             return Some(Facts { id, name: body.name.to_string(), description, stance: None, crewed: false });
         }
         let ship = contacts.get(id)?;
         let description = format!("{} · {}", contacts.describe(ship), if ship.player { "crewed" } else { "no crew" });
-        Some(Facts { id, name: ship.name.to_string(), description, stance: Some(contacts.faction(ship).stance), crewed: ship.player })
+        Some(Facts {
+            id,
+            name: ship.name.to_string(),
+            description,
+            stance: Some(contacts.faction(ship).stance),
+            crewed: ship.player,
+        })
     });
     let inspect = move |Facts { id, name, description, stance, crewed }| {
-        let (asking, remove) = (RwSignal::new(false), move || map.outbox.send(Command::World(WorldCommand::Remove { object: id.into() })));
+        let (asking, remove) =
+            (RwSignal::new(false), move || map.outbox.send(Command::World(WorldCommand::Remove { object: id.into() })));
         let title = format!("Remove {name}?");
         view! {
             <div class="panel inspector">

@@ -53,7 +53,8 @@ impl Default for Camera {
 
 impl Camera {
     pub fn whole(chart: &Chart) -> Self {
-        let furthest = chart.bodies.iter().map(|body| body.position.length() + body.radius).fold(USUAL_REACH_KM, f64::max);
+        let furthest =
+            chart.bodies.iter().map(|body| body.position.length() + body.radius).fold(USUAL_REACH_KM, f64::max);
         Self { focus: Focus::Point(DVec3::ZERO), reach_km: furthest * 1.1 }
     }
 
@@ -92,9 +93,13 @@ impl Picture {
 #[component]
 pub fn MapCanvas(map: Starmap) -> impl IntoView {
     let (canvas, picture) = (NodeRef::<html::Canvas>::new(), StoredValue::new(Picture::default()));
-    let (feed, courses, mut easel, mut reach) = (use_stream(Movement), use_request(Courses), Easel::default(), USUAL_REACH_KM);
+    let (feed, courses, mut easel, mut reach) =
+        (use_stream(Movement), use_request(Courses), Easel::default(), USUAL_REACH_KM);
     on_frame(move |frame| {
-        let (Some(chart), Some(contacts), Some(courses)) = (map.chart.peek(), map.contacts.peek(), courses.peek()) else { return };
+        let (Some(chart), Some(contacts), Some(courses)) = (map.chart.peek(), map.contacts.peek(), courses.peek())
+        else {
+            return;
+        };
         let Some(painter) = canvas.get().and_then(|canvas| easel.begin(&canvas, frame.now_ms)) else { return };
         let (picture, camera) = (&mut *picture.write_value(), &mut *map.camera.write_value());
         feed.sample(frame.now_ms, &mut picture.records);
@@ -107,22 +112,41 @@ pub fn MapCanvas(map: Starmap) -> impl IntoView {
             Focus::Point(point) => Some(point),
         };
         let centre = centre.unwrap_or(picture.view.centre);
-        let at_warp = crew.filter(|ship| camera.focus == Focus::Crew && find(&picture.records, ship.0).is_some_and(|record| record.f > 1.0));
-        if let Some(goal) = courses.iter().find(|(ship, _)| Some(*ship) == at_warp).and_then(|&(_, goal)| picture.position(&chart, goal)) {
+        let at_warp = crew.filter(|ship| {
+            camera.focus == Focus::Crew && find(&picture.records, ship.0).is_some_and(|record| record.f > 1.0)
+        });
+        if let Some(goal) = courses
+            .iter()
+            .find(|(ship, _)| Some(*ship) == at_warp)
+            .and_then(|&(_, goal)| picture.position(&chart, goal))
+        {
             camera.reach_km = (goal.distance(centre) * 1.5).max(USUAL_REACH_KM);
         }
         reach *= (camera.reach_km / reach).powf(frame.ease(0.1));
-        let view = Projection { centre, scale: painter.size.min_element() / 2.0 / reach, origin: painter.size / 2.0, ..Projection::default() };
+        let view = Projection {
+            centre,
+            scale: painter.size.min_element() / 2.0 / reach,
+            origin: painter.size / 2.0,
+            ..Projection::default()
+        };
 
         let mut plot = Plot::new(painter, view, f64::INFINITY, map.selected.get());
         let across = painter.size.max_element() / view.scale;
         plot.grid(across / 2.0, 0.1);
         plot.orbits(&chart);
         plot.bodies(&chart);
-        for (from, to) in courses.iter().filter_map(|&(ship, goal)| picture.position(&chart, ship).zip(picture.position(&chart, goal))) {
-            painter.line(view.project(from), view.project(from + (to - from).clamp_length_max(across + from.distance(centre))));
+        for (from, to) in courses
+            .iter()
+            .filter_map(|&(ship, goal)| picture.position(&chart, ship).zip(picture.position(&chart, goal)))
+        {
+            painter.line(
+                view.project(from),
+                view.project(from + (to - from).clamp_length_max(across + from.distance(centre))),
+            );
         }
-        if let Some((carried, from)) = picture.carried.and_then(|carried| Some((carried, picture.position(&chart, carried.id)?))) {
+        if let Some((carried, from)) =
+            picture.carried.and_then(|carried| Some((carried, picture.position(&chart, carried.id)?)))
+        {
             painter.line(view.project(from), view.project(carried.position));
             painter.circle(view.project(carried.position), 12.0);
         }
@@ -145,8 +169,10 @@ fn scale_bar(painter: &Painter, scale: f64) {
 
 fn handle(map: Starmap, picture: &mut Picture, gesture: Gesture) {
     let (view, Some(chart)) = (picture.view, map.chart.peek()) else { return };
-    let in_system = |point: DVec3| Position::try_from(point.to_array()).inspect_err(|reason| notice::refuse(reason)).ok();
-    let look_at = |point: DVec3| map.camera.write_value().focus = Focus::Point(point.clamp_length_max(SYSTEM_RADIUS_KM));
+    let in_system =
+        |point: DVec3| Position::try_from(point.to_array()).inspect_err(|reason| notice::refuse(reason)).ok();
+    let look_at =
+        |point: DVec3| map.camera.write_value().focus = Focus::Point(point.clamp_length_max(SYSTEM_RADIUS_KM));
     match gesture {
         Gesture::Tap(at) => match map.plan.get_untracked() {
             Some(plan) => in_system(view.unproject(at)).into_iter().for_each(|position| plan.carry_out(map, position)),
@@ -156,7 +182,8 @@ fn handle(map: Starmap, picture: &mut Picture, gesture: Gesture) {
             // A body has to be selected first, so that panning across a planet does not move it.
             let movable = |id: &Id| chart.get(*id).is_none() || map.selected.get_untracked() == Some(*id);
             let id = picture.marks.at(at).filter(movable);
-            picture.carried = id.and_then(|id| Some(Carried { id, position: picture.position(&chart, id)?, dropped_ms: None }));
+            picture.carried =
+                id.and_then(|id| Some(Carried { id, position: picture.position(&chart, id)?, dropped_ms: None }));
             id.into_iter().for_each(|id| map.selected.set(Some(id)));
             look_at(view.centre);
         }

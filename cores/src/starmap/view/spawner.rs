@@ -33,15 +33,31 @@ impl Plan {
         let Self { is_ship, name, class, faction, crewed, surface, size } = self.clone();
         let (Some(contacts), Some(chart)) = (map.contacts.peek(), map.chart.peek()) else { return };
         let is_free = |name: &String| {
-            contacts.list.iter().map(|ship| &ship.name).chain(chart.bodies.iter().map(|body| &body.name)).all(|taken| **taken != **name)
+            contacts
+                .list
+                .iter()
+                .map(|ship| &ship.name)
+                .chain(chart.bodies.iter().map(|body| &body.name))
+                .all(|taken| **taken != **name)
         };
         let typed = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
         let legend = contacts.classes.iter().find(|legend| legend.id == class).filter(|_| is_ship);
         let stem = typed.as_deref().or(legend.map(|legend| &*legend.name)).unwrap_or(RADII[size].0);
         let name = typed.iter().cloned().chain((1..).map(|number| format!("{stem} {number}"))).find(is_free);
-        let Ok(name) = Name::try_from(name.unwrap_or_default()).inspect_err(|reason| notice::refuse(reason)) else { return };
+        let Ok(name) = Name::try_from(name.unwrap_or_default()).inspect_err(|reason| notice::refuse(reason)) else {
+            return;
+        };
         let command = if is_ship {
-            WorldCommand::SpawnShip(SpawnShip { name, class, faction, position, facing: None, player: crewed, near: None, system: None })
+            WorldCommand::SpawnShip(SpawnShip {
+                name,
+                class,
+                faction,
+                position,
+                facing: None,
+                player: crewed,
+                near: None,
+                system: None,
+            })
         } else {
             let radius = Radius::clamped(RADII[size].1);
             WorldCommand::SpawnBody(SpawnBody { name, position, radius, surface, near: None, system: None })
@@ -58,9 +74,11 @@ pub fn Spawner(map: Starmap) -> impl IntoView {
     on_cleanup(move || escape.remove());
     let toggle = move |is_ship: bool| {
         let Some(contacts) = map.contacts.peek() else { return };
-        let class = contacts.classes.iter().find(|class| !class.station).map(|class| class.id.clone()).unwrap_or_default();
+        let class =
+            contacts.classes.iter().find(|class| !class.station).map(|class| class.id.clone()).unwrap_or_default();
         let faction = contacts.factions.first().map(|faction| faction.id.clone()).unwrap_or_default();
-        let fresh = Plan { is_ship, name: String::new(), class, faction, crewed: false, surface: Surface::Barren, size: 0 };
+        let fresh =
+            Plan { is_ship, name: String::new(), class, faction, crewed: false, surface: Surface::Barren, size: 0 };
         plan.set((kind.get_untracked() != Some(is_ship)).then_some(fresh));
     };
     let edit = move |change: &dyn Fn(&mut Plan)| plan.write().iter_mut().for_each(change);

@@ -186,7 +186,8 @@ impl Hangar {
             let path = shelf.find(&id)?;
             let open = lock(&inner.open).remove(&id);
             open.map(|(_, flight)| flight.close(Some("This flight has been deleted.")).recv());
-            fs::remove_file(&path).map_err(|error| Refusal::Failed(format!("cannot delete {}: {error}", path.display())))
+            fs::remove_file(&path)
+                .map_err(|error| Refusal::Failed(format!("cannot delete {}: {error}", path.display())))
         })
         .await
     }
@@ -245,7 +246,8 @@ impl Inner {
     fn make_room(&self, shelf: &mut Shelf) -> Result<(), Refusal> {
         let mut open = lock(&self.open);
         let crowded = open.len() >= IDLE_FLIGHTS_KEPT;
-        let idle = open.extract_if(|_, (_, flight)| crowded && flight.is_idle()).map(|(_, (_, flight))| flight).collect();
+        let idle =
+            open.extract_if(|_, (_, flight)| crowded && flight.is_idle()).map(|(_, (_, flight))| flight).collect();
         let full = open.len() >= MOST_OPEN_FLIGHTS;
         drop(open);
         put_away(shelf, idle).map_err(Refusal::Failed)?;

@@ -84,7 +84,10 @@ impl Shelf {
     }
 
     /// Every save, most recently changed first. `open` answers for those that are being written to.
-    pub fn list(&mut self, open: impl Fn(&str) -> Option<FlightSummary>) -> Vec<(String, Result<FlightSummary, String>)> {
+    pub fn list(
+        &mut self,
+        open: impl Fn(&str) -> Option<FlightSummary>,
+    ) -> Vec<(String, Result<FlightSummary, String>)> {
         let (mut listed, mut learned) = (Vec::new(), false);
         for id in self.ids() {
             let path = self.path(&id);

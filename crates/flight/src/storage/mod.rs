@@ -122,7 +122,9 @@ impl Drop for Storage {
 impl Shared {
     fn write_behind(&self, woken: &Receiver<()>) {
         let mut failing = false;
-        while woken.recv_timeout(if failing { RETRY_EVERY } else { Duration::MAX }) != Err(RecvTimeoutError::Disconnected) {
+        while woken.recv_timeout(if failing { RETRY_EVERY } else { Duration::MAX })
+            != Err(RecvTimeoutError::Disconnected)
+        {
             // Encoded before the database is locked, so that a rewind need not wait for it.
             let waiting = lock(&self.waiting).clone();
             waiting.values().flatten().for_each(|bytes| _ = LazyLock::force(bytes));

@@ -10,12 +10,7 @@ use serde::Serialize;
 
 use self::link::Line;
 pub use self::link::{LinkState, now_ms};
-use crate::{
-    Record, Request, Stream,
-    protocol::raw,
-    replica::Update,
-    stream::Buffer,
-};
+use crate::{Record, Request, Stream, protocol::raw, replica::Update, stream::Buffer};
 
 /// The page's one connection.
 #[derive(Clone, Copy)]
@@ -135,7 +130,10 @@ impl<T: Send + Sync> Answer<T> {
     }
 
     /// A signal of one part, which is the default until the first answer and notifies only when that part changes.
-    pub fn part<U: Default + PartialEq + Send + Sync + 'static>(self, read: impl Fn(&T) -> U + Send + Sync + 'static) -> Memo<U> {
+    pub fn part<U: Default + PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&T) -> U + Send + Sync + 'static,
+    ) -> Memo<U> {
         Memo::new(move |_| self.get().map(|value| read(&value)).unwrap_or_default())
     }
 }

@@ -88,7 +88,9 @@ impl<S: Source> Hub<S> {
 
     /// Each client, with how many frames old the newest packet that it has acknowledged is.
     pub fn peers(&self) -> impl Iterator<Item = (ConnectionId, &S::Peer, u32)> {
-        self.connections.iter().map(|(&id, connection)| (id, &connection.peer, self.clock - connection.window.seen_up_to))
+        self.connections
+            .iter()
+            .map(|(&id, connection)| (id, &connection.peer, self.clock - connection.window.seen_up_to))
     }
 
     /// Handles a message. A held control is the source's business, and is handed back.

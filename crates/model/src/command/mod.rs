@@ -26,7 +26,10 @@ use crate::{
 pub enum Command {
     World(WorldCommand),
     /// Works the controls of `ship`, which defaults to the first crewed one.
-    Crew { ship: Option<Reference>, command: CrewCommand },
+    Crew {
+        ship: Option<Reference>,
+        command: CrewCommand,
+    },
     Flight(FlightCommand),
     Seat(SeatCommand),
 }

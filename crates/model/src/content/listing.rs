@@ -78,7 +78,9 @@ impl LaunchChoices {
         let mut classes: Vec<_> = content.classes.iter().filter(|(_, class)| class.playable).collect();
         classes.sort_by(|one, other| one.1.radius_km().total_cmp(&other.1.radius_km()));
         let outline = |shape: &str| content.shapes.find("shape", shape).map(|key| Shape::outline(&content.shapes[key]));
-        let classes = classes.iter().map(|(id, it)| choice(id, &it.name, &it.description, outline(&it.shape).unwrap_or_default()));
+        let classes = classes
+            .iter()
+            .map(|(id, it)| choice(id, &it.name, &it.description, outline(&it.shape).unwrap_or_default()));
         Self { missions: missions.collect(), classes: classes.collect() }
     }
 }

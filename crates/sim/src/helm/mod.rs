@@ -18,8 +18,8 @@ use model::{
 };
 use serde::{Deserialize, Serialize};
 
-use self::warp::{Ending, Passage};
 pub use self::warp::Warp;
+use self::warp::{Ending, Passage};
 use crate::{
     STEP, World,
     objects::{Body, Identity, Pose, Ship},
@@ -104,7 +104,9 @@ fn report(world: &mut World, ship: Id, passage: Passage) {
         Passage::Entered => (EventKind::WarpEntered, "went to warp".to_owned()),
         Passage::Left => (EventKind::WarpLeft, "left warp".to_owned()),
         Passage::Ended(Ending::Arrived(at)) => (EventKind::WarpLeft, format!("arrived at {}", objects.name(at))),
-        Passage::Ended(Ending::Blocked(by)) => (EventKind::WarpLeft, format!("left warp short of {}", objects.name(by))),
+        Passage::Ended(Ending::Blocked(by)) => {
+            (EventKind::WarpLeft, format!("left warp short of {}", objects.name(by)))
+        }
         Passage::Ended(Ending::Edge) => (EventKind::WarpLeft, "reached the edge of the system".to_owned()),
     };
     let text = format!("{} {deed}", objects.name(ship));
@@ -116,7 +118,8 @@ fn report(world: &mut World, ship: Id, passage: Passage) {
 }
 
 pub(crate) fn apply(world: &mut World, ship: Id, command: &HelmCommand) -> Result<(), String> {
-    let (Some(helm), Some(pose), Some(view)) = (world.objects.get(ship), world.objects.get(ship), world.viewpoint(ship))
+    let (Some(helm), Some(pose), Some(view)) =
+        (world.objects.get(ship), world.objects.get(ship), world.viewpoint(ship))
     else {
         return Err(format!("{} has no engines", world.objects.name(ship)));
     };
@@ -163,7 +166,9 @@ fn check_way_is_clear(world: &World, ship: Id, pose: &Pose, lock: Option<Id>) ->
         return Ok(());
     }
     Err(match way.ending {
-        Ending::Arrived(at) => format!("already at {}: use the throttle, or pick another course", world.objects.name(at)),
+        Ending::Arrived(at) => {
+            format!("already at {}: use the throttle, or pick another course", world.objects.name(at))
+        }
         Ending::Blocked(by) => format!("{} is in the way: steer clear of it first", world.objects.name(by)),
         Ending::Edge => "this is the edge of the system: turn back".into(),
     })

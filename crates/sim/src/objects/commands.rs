@@ -53,7 +53,8 @@ pub fn spawn_body(world: &mut World, body: &SpawnBody) -> Result<Id, String> {
     let (system, position) = place(world, body.position, body.near.as_ref(), body.system.as_deref())?;
     // Drawn from a copy, so that a refusal leaves the world's own numbers untouched.
     let mut random = world.random.clone();
-    let look = BodyLook { surface: body.surface, colour: body.surface.describe().1, rings: false, seed: random.random() };
+    let look =
+        BodyLook { surface: body.surface, colour: body.surface.describe().1, rings: false, seed: random.random() };
     let mut object = new_object(world, &body.name, system, position, DVec3::Z);
     object.body = Some(Body { radius: body.radius.get(), look, orbits: None });
     let id = world.objects.insert(object)?;
@@ -88,6 +89,9 @@ fn add_ship(world: &mut World, mut object: Object, class: &str, faction: &str, c
 
 pub fn relocate(world: &mut World, object: &Reference, position: DVec3) -> Result<(), String> {
     let id = world.objects.find(object)?;
+    if world.objects.get::<Warp>(id).is_some_and(|warp| warp.speed > 0.0) {
+        world.announce(EventKind::WarpLeft, id, format!("{} left warp", world.objects.name(id)));
+    }
     world.objects.rebuild(id, |object| {
         object.pose.position = position;
         object.pose.jumps = object.pose.jumps.wrapping_add(1);
@@ -127,7 +131,8 @@ fn place(
 ) -> Result<(Key<System>, DVec3), String> {
     let system = system.map(|id| world.content.systems.find("system", id)).transpose()?;
     let Some(near) = near else { return Ok((system.unwrap_or_else(|| world.home_system()), position.get())) };
-    let in_system = |id| system.is_none_or(|system| world.objects.get::<Pose>(id).is_some_and(|at| at.system == system));
+    let in_system =
+        |id| system.is_none_or(|system| world.objects.get::<Pose>(id).is_some_and(|at| at.system == system));
     let anchor = world.objects.find_among(near, in_system)?;
     let anchor = world.objects.get::<Pose>(anchor).expect("every object has a pose");
     Ok((anchor.system, Position::try_from((anchor.position + position.get()).to_array())?.get()))

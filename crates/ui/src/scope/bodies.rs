@@ -28,9 +28,14 @@ impl<'a> Plot<'a> {
 
     pub fn bodies(&mut self, chart: &'a Chart) {
         let (view, range) = (self.view, self.range);
-        let sun = chart.bodies.iter().find(|body| body.look.surface == Surface::Star).map_or(DVec3::ZERO, |star| star.position);
+        let sun = chart
+            .bodies
+            .iter()
+            .find(|body| body.look.surface == Surface::Star)
+            .map_or(DVec3::ZERO, |star| star.position);
         let near = chart.bodies.iter().filter(|body| body.position.distance(view.centre) - body.radius <= range);
-        let mut shown: Vec<_> = near.map(|body| (body, view.project(body.position), body.radius * view.scale)).collect();
+        let mut shown: Vec<_> =
+            near.map(|body| (body, view.project(body.position), body.radius * view.scale)).collect();
         shown.retain(|&(_, at, radius)| radius < LARGEST_RADIUS && self.shows(at, radius * 2.2 + 8.0));
         shown.sort_unstable_by(|one, other| other.2.total_cmp(&one.2));
         for (index, &(body, at, radius)) in shown.iter().enumerate() {
@@ -55,7 +60,12 @@ impl<'a> Plot<'a> {
         if body.look.surface == Surface::Star {
             let (halo, clear) = (format!("{colour}55"), format!("{colour}00"));
             painter.circle(at, radius * 2.6);
-            return painter.fill_radial((at, 0.0), (at, radius * 2.6), &[(0.0, "#fff"), (0.37, &colour), (0.41, &halo), (1.0, &clear)], 1.0);
+            return painter.fill_radial(
+                (at, 0.0),
+                (at, radius * 2.6),
+                &[(0.0, "#fff"), (0.37, &colour), (0.41, &halo), (1.0, &clear)],
+                1.0,
+            );
         }
         if body.look.rings && radius > 5.0 {
             painter.ellipse(at, self.view.ring(body.radius * 1.75));
@@ -63,6 +73,11 @@ impl<'a> Plot<'a> {
         }
         let night = if radius > 6.0 { "#0b1626" } else { &colour };
         painter.circle(at, radius);
-        painter.fill_radial((at + to_sun * radius * 0.6, radius * 0.1), (at + to_sun * radius * 0.5, radius * 1.4), &[(0.0, &colour), (1.0, night)], 0.95);
+        painter.fill_radial(
+            (at + to_sun * radius * 0.6, radius * 0.1),
+            (at + to_sun * radius * 0.5, radius * 1.4),
+            &[(0.0, &colour), (1.0, night)],
+            0.95,
+        );
     }
 }

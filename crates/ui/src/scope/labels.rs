@@ -19,23 +19,35 @@ struct Label<'a> {
 }
 
 #[derive(Default)]
-pub struct Labels<'a>(Vec<Label<'a>>);
+pub struct Labels<'a> {
+    list: Vec<Label<'a>>,
+    kept_clear: Option<(DVec2, DVec2)>,
+}
 
 impl<'a> Labels<'a> {
     /// Labels of lower rank are placed first.
     pub fn add(&mut self, text: &'a str, at: DVec2, radius: f64, ink: Ink, rank: f64) {
         let end = text.char_indices().nth(LONGEST_LABEL).map_or(text.len(), |(end, _)| end);
-        self.0.push(Label { text: &text[..end], at, radius, ink, rank });
+        self.list.push(Label { text: &text[..end], at, radius, ink, rank });
+    }
+
+    pub fn keep_clear(&mut self, at: DVec2, radius: f64) {
+        self.kept_clear = Some((at, DVec2::splat(radius)));
     }
 
     pub fn draw(mut self, painter: &Painter) {
-        self.0.sort_unstable_by(|one, other| one.rank.total_cmp(&other.rank));
-        self.0.truncate(4 * MOST_LABELS);
+        self.list.sort_unstable_by(|one, other| one.rank.total_cmp(&other.rank));
+        self.list.truncate(4 * MOST_LABELS);
         // Boxes, as their centres and half sizes. The things themselves are in the way too.
-        let mut taken: Vec<_> = self.0.iter().take(MOST_LABELS).map(|label| (label.at, DVec2::splat(label.radius.min(6.0)))).collect();
+        let mut taken: Vec<_> =
+            self.list.iter().take(MOST_LABELS).map(|label| (label.at, DVec2::splat(label.radius.min(6.0)))).collect();
+        taken.extend(self.kept_clear);
         let place = |label: &Label| {
             let half = LETTER * DVec2::new(label.text.chars().count() as f64, 1.0) / 2.0;
-            let spots = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].map(|side| label.at + side * (half + label.radius + 5.0));
+            // Away from the middle first, where it is least crowded.
+            let outward = (label.at - painter.size / 2.0 + 0.5).signum();
+            let sides = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].map(|side| side * outward);
+            let spots = sides.map(|side| label.at + side * (half + label.radius + 5.0));
             let is_free = |spot: &DVec2| {
                 (*spot - half).cmpge(DVec2::ZERO).all()
                     && (*spot + half).cmple(painter.size).all()
@@ -46,6 +58,6 @@ impl<'a> Labels<'a> {
             painter.text(label.text, spot, "center", label.ink);
             Some(())
         };
-        self.0.iter().filter_map(place).take(MOST_LABELS).for_each(drop);
+        self.list.iter().filter_map(place).take(MOST_LABELS).for_each(drop);
     }
 }

@@ -90,7 +90,7 @@ pub struct Plot<'a> {
     range: f64,
     chosen: Option<Id>,
     marks: Vec<Mark>,
-    labels: Labels<'a>,
+    pub labels: Labels<'a>,
 }
 
 impl<'a> Plot<'a> {
@@ -117,7 +117,8 @@ impl<'a> Plot<'a> {
         let fine = 10f64.powf(decades.floor());
         // Turned with the heading only, so that the grid stays on the plane whatever the pitch and roll.
         let ahead = (self.view.frame * DVec3::Z).with_y(0.0).normalize_or(DVec3::Z);
-        let level = |offset: DVec3| self.view.place(DVec3::new(offset.dot(DVec3::Y.cross(ahead)), 0.0, offset.dot(ahead)));
+        let level =
+            |offset: DVec3| self.view.place(DVec3::new(offset.dot(DVec3::Y.cross(ahead)), 0.0, offset.dot(ahead)));
         let fading = (1.0 - 2.0 * (decades - decades.floor())).max(0.0);
         for (gap, alpha) in [(fine, 0.6 * fading), (fine * 10.0, 1.0)].into_iter().filter(|(_, alpha)| *alpha > 0.0) {
             let lines = (reach / gap).ceil() as i32;

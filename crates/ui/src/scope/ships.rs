@@ -44,13 +44,23 @@ impl<'a> Plot<'a> {
         for record in records.iter().filter(|record| Some(Id(record.id)) != own) {
             let local = view.local(record.position);
             let at = view.place(local);
-            if let Some(contact) = contacts.get(Id(record.id)).filter(|_| local.length() <= self.range && self.shows(at, 40.0)) {
-                shown.push((contacts.faction(contact).stance, (at / CELL).as_ivec2().to_array(), contact, record, local));
+            if let Some(contact) =
+                contacts.get(Id(record.id)).filter(|_| local.length() <= self.range && self.shows(at, 40.0))
+            {
+                shown.push((
+                    contacts.faction(contact).stance,
+                    (at / CELL).as_ivec2().to_array(),
+                    contact,
+                    record,
+                    local,
+                ));
             }
         }
         // In a crowd, the chosen ship and crewed ships are the ones kept.
         let plain = |id: Id, player: bool| (self.chosen != Some(id), !player);
-        shown.sort_unstable_by_key(|&(stance, cell, contact, ..)| (stance as u8, cell, plain(contact.id, contact.player), contact.id));
+        shown.sort_unstable_by_key(|&(stance, cell, contact, ..)| {
+            (stance as u8, cell, plain(contact.id, contact.player), contact.id)
+        });
         shown.dedup_by_key(|&mut (stance, cell, ..)| (stance, cell));
 
         for group in shown.chunk_by(|one, other| one.0 == other.0) {
@@ -70,7 +80,14 @@ impl<'a> Plot<'a> {
                 let size = (class.length_km / 2.0 * view.scale).max(SMALLEST_GLYPH);
                 glyph(painter, stance, class.station, at, heading, size);
                 let rank = if contact.player { -1.0 } else { 1.0 + at.distance(view.origin) };
-                self.mark(contact.id, &contact.name, at, size + if contact.player { 7.0 } else { 2.0 }, stance.into(), rank);
+                self.mark(
+                    contact.id,
+                    &contact.name,
+                    at,
+                    size + if contact.player { 7.0 } else { 2.0 },
+                    stance.into(),
+                    rank,
+                );
             }
             painter.fill(Ink::from(stance), 1.0);
         }

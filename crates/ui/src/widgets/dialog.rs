@@ -13,16 +13,23 @@ pub fn Dialog(#[prop(into)] title: String, open: RwSignal<bool>, children: Child
         Some(dialog) if open.get() => drop(dialog.show_modal()),
         closed => closed.iter().for_each(|dialog| dialog.close()),
     });
-    let outside = move |click: leptos::ev::MouseEvent| open.set(click.target() != click.current_target() && open.get_untracked());
-    view! {
-        <dialog node_ref=dialog aria-label=title.clone() on:close=move |_| _ = open.try_set(false) on:click=outside>
+    let outside =
+        move |click: leptos::ev::MouseEvent| _ = (click.target() == click.current_target()).then(|| open.set(false));
+    let label = title.clone();
+    let content = move || {
+        view! {
             <div class="panel">
                 <header>
                     <h2>{title.clone()}</h2>
                     <IconButton icon=LuX label="Close" on:click=move |_| open.set(false) />
                 </header>
-                {move || open.get().then(|| children())}
+                {children()}
             </div>
+        }
+    };
+    view! {
+        <dialog node_ref=dialog aria-label=label on:close=move |_| _ = open.try_set(false) on:click=outside>
+            {move || open.get().then(&content)}
         </dialog>
     }
 }

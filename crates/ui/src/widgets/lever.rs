@@ -68,7 +68,9 @@ pub fn Lever(
         drag(event);
     };
     let key = move |event: KeyboardEvent| {
-        let step = [("PageUp", 1.0), ("PageDown", -1.0), ("Home", -top), ("End", top)].into_iter().find(|(key, _)| *key == event.key());
+        let step = [("PageUp", 1.0), ("PageDown", -1.0), ("Home", -top), ("End", top)]
+            .into_iter()
+            .find(|(key, _)| *key == event.key());
         if let Some((_, step)) = step {
             event.prevent_default();
             put(untrack(shown).round() + step);

@@ -6,7 +6,10 @@ mod stick;
 
 use leptos::prelude::*;
 use live::browser::{Link, LinkState};
-use model::{chart::Stance, room::{FlightCommand, Presence}};
+use model::{
+    chart::Stance,
+    room::{FlightCommand, Presence},
+};
 
 pub use self::{
     dialog::{Confirm, Dialog},
@@ -32,7 +35,11 @@ pub fn IconButton(icon: icondata_core::Icon, label: &'static str, #[prop(optiona
 }
 
 #[component]
-pub fn Switch(label: &'static str, #[prop(into)] on: Signal<bool>, #[prop(into)] on_change: Callback<bool>) -> impl IntoView {
+pub fn Switch(
+    label: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
     view! {
         <button type="button" class="button switch" role="switch" aria-checked=move || on.get().to_string()
             on:click=move |_| on_change.run(!on.get_untracked())>
@@ -44,9 +51,11 @@ pub fn Switch(label: &'static str, #[prop(into)] on: Signal<bool>, #[prop(into)]
 
 #[component]
 pub fn PauseButton(#[prop(into)] paused: Signal<bool>, send: Callback<FlightCommand>) -> impl IntoView {
-    let toggle = move |_| send.run(if paused.get_untracked() { FlightCommand::Resume {} } else { FlightCommand::Pause {} });
+    let toggle =
+        move |_| send.run(if paused.get_untracked() { FlightCommand::Resume {} } else { FlightCommand::Pause {} });
     let face = move || {
-        let (icon, label) = if paused.get() { (icondata_lu::LuPlay, "Resume") } else { (icondata_lu::LuPause, "Pause") };
+        let (icon, label) =
+            if paused.get() { (icondata_lu::LuPlay, "Resume") } else { (icondata_lu::LuPause, "Pause") };
         view! { <Icon icon /><span>{label}</span> }
     };
     view! { <button class="button pause" class:primary=paused on:click=toggle>{face}</button> }
@@ -95,7 +104,9 @@ pub fn LinkBanner(home: &'static str) -> impl IntoView {
     let state = Link::expect().state;
     move || match state.get() {
         LinkState::Connecting | LinkState::Live => None,
-        LinkState::Lost => Some(view! { <div class="link-lost" role="alert"><p>"Link lost. Reconnecting…"</p></div> }.into_any()),
+        LinkState::Lost => {
+            Some(view! { <div class="link-lost" role="alert"><p>"Link lost. Reconnecting…"</p></div> }.into_any())
+        }
         LinkState::Closed(reason) => Some(
             view! {
                 <div class="link-closed backdrop" role="alert">

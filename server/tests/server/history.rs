@@ -1,0 +1,242 @@
+//! Whatever happens to a flight, it is where an uninterrupted run of the same commands would be.
+
+use std::collections::{BTreeSet, HashMap};
+
+use flight::testing::Rig;
+use model::{
+    command::{Command, CrewCommand, catalog},
+    helm::{HelmCommand, Sticks},
+    room::FlightCommand,
+    units::{Tick, nearest_tick},
+    value::{Axis, folded},
+};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+use sim::{Save, Start, World, testing::random_command};
+
+use crate::{rig, rounds, second_crew, spawn, take_the_helm};
+
+/// A flight with no checkpoints, journal or storage: only its commands, which it plays from the start.
+#[derive(Clone)]
+struct Script {
+    /// None for the mission's own first moment.
+    start: Option<Save>,
+    commands: Vec<(Tick, Command)>,
+    end: Tick,
+}
+
+impl Script {
+    fn play(&self) -> World {
+        let (content, start) =
+            (plugins::built_in().unwrap(), Start { mission: "sandbox".into(), seed: 1, ship: None, class: None });
+        let mut world = self
+            .start
+            .clone()
+            .map_or_else(|| World::start(content.clone(), &start), |save| World::load(content.clone(), save))
+            .unwrap();
+        for (tick, command) in &self.commands {
+            (world.tick()..*tick).for_each(|_| world.step());
+            world.apply(command).unwrap();
+        }
+        (world.tick()..self.end).for_each(|_| world.step());
+        world
+    }
+
+    fn release_controls(&mut self) {
+        self.commands.extend(self.play().releases().into_iter().map(|release| (self.end, release)));
+    }
+}
+
+struct Run {
+    rig: Rig,
+    script: Script,
+    /// Each with the bookmarks that were cleared with it.
+    undo: Vec<(Script, HashMap<String, Script>)>,
+    bookmarks: HashMap<String, Script>,
+}
+
+impl Run {
+    fn pass(&mut self, ticks: u64) {
+        self.script.end += if self.rig.flight().is_paused() { 0 } else { ticks };
+        self.rig.run(ticks as f64 / 60.0);
+    }
+
+    /// Whether the flight accepted it.
+    fn command(&mut self, command: Command) -> bool {
+        let before = self.script.clone();
+        if self.rig.act(|flight| flight.direct(command.clone())).is_err() {
+            return false;
+        }
+        let mut cleared = HashMap::new();
+        let moment = match command {
+            Command::World(_) | Command::Crew { .. } => {
+                self.script.commands.push((before.end, command));
+                return true;
+            }
+            Command::Flight(FlightCommand::Rewind { to }) => {
+                let commands = before.commands.iter().filter(|(tick, _)| *tick <= nearest_tick(to)).cloned().collect();
+                Script { commands, end: nearest_tick(to), ..before.clone() }
+            }
+            Command::Flight(FlightCommand::NextCrew {}) => {
+                cleared = std::mem::take(&mut self.bookmarks);
+                Script { start: Some(self.rig.flight().world().save()), commands: Vec::new(), end: 0 }
+            }
+            Command::Flight(FlightCommand::OpenBookmark { ref name }) => self.bookmarks[&folded(name)].clone(),
+            Command::Flight(FlightCommand::Undo {}) => {
+                let (script, bookmarks) = self.undo.pop().unwrap();
+                self.bookmarks.extend(bookmarks);
+                script
+            }
+            Command::Flight(FlightCommand::AddBookmark { name }) => {
+                self.bookmarks.insert(folded(&name), before);
+                return true;
+            }
+            _ => return true,
+        };
+        self.undo.extend((command != Command::Flight(FlightCommand::Undo {})).then_some((before, cleared)));
+        self.script = moment;
+        self.script.release_controls();
+        assert!(self.rig.flight().is_paused());
+        true
+    }
+
+    /// The pilot holds the stick over, and then their link drops.
+    fn steer_and_drop(&mut self, pilot: usize, yaw: f32) {
+        self.rig.connect(pilot);
+        let seat = self.rig.flight().seat(self.rig.tabs[pilot].client());
+        let ship = seat.filter(|(_, station)| station.cards.contains(&"pilot".into())).map(|(ship, _)| ship);
+        let steer = CrewCommand::from(HelmCommand::Steer(Sticks { yaw: Axis::clamped(yaw), ..Sticks::default() }));
+        self.rig.hold(pilot, steer.clone());
+        self.script.commands.extend(ship.map(|ship| (self.script.end, steer.clone().aboard(ship))));
+        self.pass(20);
+        self.rig.disconnect(pilot);
+        self.script.commands.extend(ship.map(|ship| (self.script.end, steer.release().unwrap().aboard(ship))));
+    }
+}
+
+#[test]
+fn commands_saves_loads_rewinds_and_disconnects_match_an_uninterrupted_run() {
+    let mut accepted = BTreeSet::new();
+    for seed in rounds(6, 120) {
+        let random = &mut ChaCha8Rng::seed_from_u64(seed);
+        let script = Script { start: None, commands: Vec::new(), end: 0 };
+        let mut run = Run { rig: rig(), script, undo: Vec::new(), bookmarks: HashMap::new() };
+        let pilot = take_the_helm(&mut run.rig);
+        run.rig.join_as_director();
+        for step in 0..200 {
+            match random.random_range(0..20) {
+                0 => {
+                    run.rig.restart(random.random());
+                    run.script.release_controls();
+                }
+                1 => run.steer_and_drop(pilot, random.random_range(0.1..1.0)),
+                2 => {
+                    run.command(Command::Flight(FlightCommand::Resume {}));
+                    run.pass(random.random_range(0..1500));
+                }
+                3..6 => run.pass(random.random_range(0..40)),
+                _ => {
+                    let (name, command) = random_command(run.rig.flight().world(), random);
+                    accepted.extend(run.command(command).then_some(name));
+                }
+            }
+            assert_eq!(run.rig.flight().world().save(), run.script.play().save(), "seed {seed}, step {step}");
+        }
+    }
+    let unused: Vec<_> =
+        catalog().iter().map(|spec| spec.name.as_str()).filter(|name| !accepted.contains(name)).collect();
+    assert_eq!(unused, [""; 0], "these commands were never accepted");
+}
+
+#[test]
+fn a_panic_pauses_the_flight_at_its_last_good_state() {
+    let mut rig = rig();
+    rig.run(23.0);
+    rig.direct(spawn("Kept")).unwrap();
+    rig.run(1.0);
+    let good = rig.flight().world().save();
+    rig.sabotage(&serde_json::from_value(spawn("Half made")).unwrap());
+    assert_eq!((rig.flight().world().save(), rig.flight().is_paused()), (good, true));
+    assert!(rig.flight().warnings()[0].contains("last good state, 0:24"));
+    rig.direct(json!({"command": "flight.resume"})).unwrap();
+    rig.run(1.0);
+    assert_eq!((rig.flight().world().seconds(), rig.flight().warnings()), (25.0, vec![]));
+}
+
+#[test]
+fn another_builds_journal_is_never_replayed() {
+    let mut rig = rig();
+    rig.run(25.0);
+    rig.direct(spawn("Late")).unwrap();
+    rig.run(22.0);
+    let stopped = rig.flight().world().save();
+    rig.upgrade(false);
+    assert_eq!((rig.flight().world().save(), rig.flight().warnings()), (stopped, vec![]));
+
+    let outcome = rig.direct(json!({"command": "flight.rewind", "to": 30})).unwrap();
+    assert_eq!(outcome.time, Some(20.0));
+    assert!(outcome.notice.unwrap().contains("Another build"));
+    rig.direct(json!({"command": "flight.undo"})).unwrap();
+    rig.direct(json!({"command": "flight.resume"})).unwrap();
+    rig.run(5.0);
+    assert_eq!(rig.direct(json!({"command": "flight.rewind", "to": 50})).unwrap().notice, None);
+
+    rig.direct(json!({"command": "flight.resume"})).unwrap();
+    rig.run(3.0);
+    rig.upgrade(true);
+    assert_eq!(rig.flight().world().seconds(), 50.0);
+    assert!(rig.flight().warnings()[0].contains("checkpoint of 0:50"));
+}
+
+#[test]
+fn undoing_real_play_leaves_a_bookmark() {
+    let mut rig = rig();
+    rig.run(10.0);
+    assert!(rig.direct(json!({"command": "flight.rewind", "to": 11})).unwrap_err().contains("only reached 10"));
+    for command in [json!({"command": "flight.rewind", "to": 2}), json!({"command": "flight.resume"}), spawn("Later")] {
+        rig.direct(command).unwrap();
+    }
+    rig.run(30.0);
+    let played = rig.flight().world().save();
+    assert_eq!(rig.direct(json!({"command": "flight.undo"})).unwrap().time, Some(10.0));
+    assert_eq!(rig.flight().marks().count(), 0);
+    rig.direct(json!({"command": "bookmark.open", "name": "before the undo at 0:32"})).unwrap();
+    assert_eq!(rig.flight().world().save(), played);
+    assert_eq!(rig.flight().marks().map(|mark| mark.text.as_str()).collect::<Vec<_>>(), ["Later appeared"]);
+}
+
+#[test]
+fn next_crew_keeps_the_room_and_nothing_of_the_last_crew() {
+    let mut rig = rig();
+    let first_moment = rig.flight().world().save().objects;
+    rig.direct(spawn("Leftover")).unwrap();
+    rig.direct(second_crew()).unwrap();
+    let tabs = [take_the_helm(&mut rig), take_the_helm(&mut rig)];
+    rig.board(tabs[0], model::room::Boarding::Name("Ada".to_owned().try_into().unwrap())).unwrap();
+    rig.run(3.0);
+    rig.direct(json!({"command": "bookmark.add", "name": "Theirs"})).unwrap();
+    rig.direct(json!({"command": "flight.next_crew"})).unwrap();
+
+    let objects = rig.flight().world().save().objects;
+    assert_eq!((&objects[..objects.len() - 1], rig.flight().world().tick()), (&first_moment[..], 0));
+    assert_eq!((rig.flight().bookmarks().count(), rig.flight().marks().count()), (0, 0));
+    for (tab, ship) in tabs.into_iter().zip(["Endeavour", "Heron"]) {
+        let place = rig.request(tab, app::data::Whereabouts).unwrap();
+        let seat = place.seat.unwrap();
+        assert_eq!((place.person.name, &*seat.ship_name, &*seat.station), (None, ship, "Helm"));
+    }
+}
+
+#[test]
+fn a_flight_pauses_a_minute_after_its_last_screen_leaves_and_then_sleeps() {
+    let mut rig = rig();
+    let tab = rig.join();
+    rig.run(61.0);
+    rig.disconnect(tab);
+    rig.run(59.0);
+    assert!(!rig.flight().is_paused());
+    rig.run(2.0);
+    assert!(rig.flight().is_paused());
+    assert_eq!(rig.running.next_wake(), None);
+}
