@@ -79,7 +79,7 @@ fn Ship(tab: Tab, bridge: Bridge) -> impl IntoView {
         <section class="panel" aria-label=name.to_string()>
             <header>
                 <h2 class="name">{name.to_string()}<span class="caption">{class.to_string()}</span></h2>
-                <IconButton icon=LuTv label="Be the viewscreen" shown=true on:click=watch />
+                <IconButton icon=LuTv label="Be the viewscreen" shown=true on_click=watch />
             </header>
             <div class="seat-tiles">{seats}</div>
             {join}

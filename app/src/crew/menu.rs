@@ -19,7 +19,7 @@ use crate::data::Clock;
 pub fn Menu(tab: Tab) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <IconButton icon=LuMenu label="Menu" on:click=move |_| open.set(true) />
+        <IconButton icon=LuMenu label="Menu" on_click=move |_| open.set(true) />
         <Dialog title="Bridge menu" open><Options tab open /></Dialog>
     }
 }
@@ -42,8 +42,8 @@ fn Options(tab: Tab, open: RwSignal<bool>) -> impl IntoView {
         <NameBox tab />
         <div class="row">
             <Switch label="Sound" on=Signal::derive(move || !muted.get()) on_change=move |on: bool| _ = (sound::set_muted(!on), muted.set(!on)) />
-            {document().fullscreen_enabled().then(|| view! { <IconButton icon=LuMaximize label="Full screen" shown=true on:click=fill_screen /> })}
-            <IconButton icon=LuLogOut label="Back to the lobby" shown=true on:click=leave />
+            {document().fullscreen_enabled().then(|| view! { <IconButton icon=LuMaximize label="Full screen" shown=true on_click=fill_screen /> })}
+            <IconButton icon=LuLogOut label="Back to the lobby" shown=true on_click=leave />
         </div>
         {place.map(|place| view! { <Invitation code=place.join_code.clone() /> })}
     }
@@ -69,7 +69,7 @@ fn Retry(tab: Tab, open: RwSignal<bool>) -> impl IntoView {
         <h3 class="caption">"Retry from"</h3>
         <div class="row">
             {[("30 seconds ago", 30), ("2 minutes ago", 120), ("The start", u64::MAX)].map(choice)}
-            <IconButton icon=LuUndo2 label="Undo retry" shown=true attr:disabled=move || !can_undo.get() on:click=move |_| send(FlightCommand::Undo {}) />
+            <IconButton icon=LuUndo2 label="Undo retry" shown=true disabled=move || !can_undo.get() on_click=move |_| send(FlightCommand::Undo {}) />
         </div>
     }
 }

@@ -60,8 +60,8 @@ fn Identity(tab: Tab) -> impl IntoView {
 fn Tabs(tab: Tab) -> impl IntoView {
     let card = move |PanelView { id, title, icon, .. }| {
         view! {
-            <Choice chosen=Signal::derive(move || tab.card.read().as_deref() == Some(id)) attr:aria-label=title
-                on:click=move |_| tab.wanted.set(Some(id.into()))>
+            <Choice chosen=Signal::derive(move || tab.card.read().as_deref() == Some(id)) title=title
+                on_click=move |_| tab.wanted.set(Some(id.into()))>
                 <Icon icon /><span>{title}</span>
             </Choice>
         }

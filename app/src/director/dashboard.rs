@@ -62,7 +62,7 @@ fn Bar(back: String) -> impl IntoView {
             {move || paused.get().then(|| view! { <span class="paused-flag" role="status">"Paused"</span> })}
             <span class="figure" role="timer" aria-label="Flight time">{move || clock(time.get())}</span>
             <PauseButton paused send />
-            <IconButton icon=LuRewind label="Back 30 s" shown=true on:click=rewind />
+            <IconButton icon=LuRewind label="Back 30 s" shown=true on_click=rewind />
             <a class="button" href=move || viewscreen_address(&code.read()) target="_blank" rel="noopener"><Icon icon=LuTv />"Viewscreen"</a>
             <button class="button" title="Show the invitation" on:click=move |_| inviting.set(true)><Icon icon=LuQrCode /><span class="join-code">{code}</span></button>
             <LinkLamp />

@@ -128,8 +128,8 @@ fn Row(shelf: Shelf, flight: Memo<FlightSummary>) -> impl IntoView {
         <li class:running=move || !flight.read().paused>
             <a class="flight-name" href=move || address(&flight.read())><b class="name">{name}</b><span class="hint">{details}</span></a>
             {dashboard}
-            <IconButton icon=LuPencil label="Rename" on:click=move |_| _ = (typed.set(name.get_untracked()), renaming.set(true)) />
-            <IconButton icon=LuCopy label="Duplicate" on:click=move |_| shelf.change(api::call(Request::post(&path("/duplicate")), JsValue::NULL)) />
+            <IconButton icon=LuPencil label="Rename" on_click=move |_| _ = (typed.set(name.get_untracked()), renaming.set(true)) />
+            <IconButton icon=LuCopy label="Duplicate" on_click=move |_| shelf.change(api::call(Request::post(&path("/duplicate")), JsValue::NULL)) />
             <a class="button square" href=path("/export") download title="Export" aria-label="Export"><Icon icon=LuDownload /></a>
             {move || view! { <Delete shelf id=id.clone() name=name.get() /> }}
             <Dialog title="Rename this flight" open=renaming>
@@ -157,7 +157,7 @@ fn Damaged(shelf: Shelf, save: DamagedFlight) -> impl IntoView {
 fn Delete(shelf: Shelf, id: String, name: String) -> impl IntoView {
     let asking = RwSignal::new(false);
     view! {
-        <IconButton icon=LuTrash2 label="Delete" on:click=move |_| asking.set(true) />
+        <IconButton icon=LuTrash2 label="Delete" on_click=move |_| asking.set(true) />
         <Confirm title=format!("Delete {name}?") open=asking action="Delete for good"
             warning="The flight and all its history go, and anybody aboard is sent home. This cannot be undone."
             on_confirm=move || shelf.change(api::call(Request::delete(&api::flight_path(&id, "")), JsValue::NULL)) />

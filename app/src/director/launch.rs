@@ -59,10 +59,10 @@ fn Fields(choices: LaunchChoices) -> impl IntoView {
 
     let mission_tile = move |it: content::MissionChoice| {
         let (usual_class, ship) = (it.class, it.ship.to_string());
-        view! { <Tile choice=it.choice picked=mission on:click=move |_| _ = (class.set(Some(usual_class.clone())), usual_ship.set(ship.clone())) /> }
+        view! { <Tile choice=it.choice picked=mission on_click=move || _ = (class.set(Some(usual_class.clone())), usual_ship.set(ship.clone())) /> }
     };
     let size = move |size: CrewSize| {
-        view! { <Choice chosen=Signal::derive(move || crew.get() == size) on:click=move |_| crew.set(size)>{size.get()}</Choice> }
+        view! { <Choice chosen=Signal::derive(move || crew.get() == size) on_click=move |_| crew.set(size)>{size.get()}</Choice> }
     };
     view! {
         <h3 class="caption">"Mission"</h3>
@@ -76,20 +76,24 @@ fn Fields(choices: LaunchChoices) -> impl IntoView {
         <h3 class="caption">"Crew"</h3>
         <div class="row sizes" role="group" aria-label="Crew size">{CrewSize::all().map(size).collect_view()}</div>
         <div class="row fields">
-            <IconButton icon=LuRocket label="Launch and direct" shown=true class:primary=true attr:disabled=busy on:click=move |_| launch(true) />
-            <IconButton icon=LuTv label="Play without a director" shown=true attr:disabled=busy on:click=move |_| launch(false) />
+            <IconButton icon=LuRocket label="Launch and direct" shown=true class="primary" disabled=busy on_click=move |_| launch(true) />
+            <IconButton icon=LuTv label="Play without a director" shown=true disabled=busy on_click=move |_| launch(false) />
         </div>
     }
 }
 
 #[component]
-fn Tile(choice: content::Choice, picked: RwSignal<Option<String>>) -> impl IntoView {
+fn Tile(
+    choice: content::Choice,
+    picked: RwSignal<Option<String>>,
+    #[prop(optional, into)] on_click: Option<Callback<()>>,
+) -> impl IntoView {
     let content::Choice { id, name, description, outline } = choice;
     let id = StoredValue::new(Some(id));
     let plan = (!outline.is_empty())
         .then(|| view! { <svg class="plan" viewBox="-520 -440 1040 880" aria-hidden="true"><path d=outline /></svg> });
     view! {
-        <Choice chosen=Signal::derive(move || picked.get() == id.get_value()) class:tile=true on:click=move |_| picked.set(id.get_value())>
+        <Choice chosen=Signal::derive(move || picked.get() == id.get_value()) class="tile" on_click=move |_| _ = (picked.set(id.get_value()), on_click.map(|then| then.run(())))>
             {plan}<b>{name.to_string()}</b><span class="hint">{description}</span>
         </Choice>
     }

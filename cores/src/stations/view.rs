@@ -67,10 +67,10 @@ fn Crew(desk: Desk, bridge: Bridge) -> impl IntoView {
         <div class="crew" role="group" aria-label=name.to_string()>
             <div class="row">
                 <h3 class="name">{name.to_string()}</h3>
-                <IconButton icon=LuMinus label="One station fewer" attr:disabled=smallest on:click=move |_| resize(size - 1) />
-                <IconButton icon=LuPlus label="One station more" attr:disabled=largest on:click=move |_| resize(size + 1) />
-                <IconButton icon=LuShuffle label="Spread" shown=true attr:title="Share every card among those present"
-                    on:click=move |_| desk.send(SeatCommand::Spread { ship: Some(ship.into()) }) />
+                <IconButton icon=LuMinus label="One station fewer" disabled=smallest on_click=move |_| resize(size - 1) />
+                <IconButton icon=LuPlus label="One station more" disabled=largest on_click=move |_| resize(size + 1) />
+                <IconButton icon=LuShuffle label="Spread" shown=true title="Share every card among those present"
+                    on_click=move |_| desk.send(SeatCommand::Spread { ship: Some(ship.into()) }) />
             </div>
             {stations.into_iter().map(|seat| view! { <Seat desk ship seat /> }).collect_view()}
         </div>
@@ -83,7 +83,7 @@ fn Seat(desk: Desk, ship: Id, seat: SeatView) -> impl IntoView {
     let (label, sitter) = (station.to_string(), officer.as_ref().map(|person| person.client));
     let cards = cards.iter().map(|card| card.title.as_str()).collect::<Vec<_>>().join(", ");
     let remove = move |client| {
-        view! { <IconButton icon=LuUserX label="Send to the lobby" on:click=move |_| desk.send(SeatCommand::Remove { client }) /> }
+        view! { <IconButton icon=LuUserX label="Send to the lobby" on_click=move |_| desk.send(SeatCommand::Remove { client }) /> }
     };
     let action = move || match desk.picked.get().filter(|&picked| Some(picked) != sitter) {
         Some(client) => {
@@ -111,8 +111,8 @@ fn Officer(desk: Desk, person: Person) -> impl IntoView {
     let (client, label, presence) = (person.client, person.label(), person.presence);
     let chosen = Signal::derive(move || desk.picked.get() == Some(client));
     view! {
-        <Choice chosen class:officer=true attr:title=format!("Screen {}", client.0)
-            on:click=move |_| desk.picked.set((!chosen.get_untracked()).then_some(client))>
+        <Choice chosen class="officer" title=format!("Screen {}", client.0)
+            on_click=move |_| desk.picked.set((!chosen.get_untracked()).then_some(client))>
             <span class="name">{label}</span>
             <PresenceLamp presence />
         </Choice>

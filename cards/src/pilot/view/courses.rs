@@ -16,8 +16,8 @@ fn find(courses: Answer<Vec<Course>>, id: Id) -> Option<Course> {
 pub fn CourseList(helm: Helm, courses: Answer<Vec<Course>>) -> impl IntoView {
     let row = move |Course { id, name, stance, moon, .. }| {
         view! {
-            <Choice chosen=Signal::derive(move || helm.levers.get().lock == Some(id)) class:moon=moon
-                on:click=move |_| helm.outbox.send(HelmCommand::Face { target: id.into() })>
+            <Choice chosen=Signal::derive(move || helm.levers.get().lock == Some(id)) class=if moon { "moon" } else { "" }
+                on_click=move |_| helm.outbox.send(HelmCommand::Face { target: id.into() })>
                 <StanceMark stance />
                 <span class="name">{name.to_string()}</span>
                 <span class="distance">{move || find(courses, id).map(|course| course.distance)}</span>

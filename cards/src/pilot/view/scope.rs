@@ -88,8 +88,8 @@ pub fn Scope(lens: Lens, #[prop(into)] on_pick: Callback<Id>) -> impl IntoView {
     view! {
         <div class="pilot-scope"><Surface node_ref=canvas label="Scope: drag to tilt, pinch or scroll to zoom" on_gesture /></div>
         <div class="pilot-zoom">
-            <IconButton icon=LuPlus label="Zoom in" on:click=move |_| lens.zoom(2.0) />
-            <IconButton icon=LuMinus label="Zoom out" on:click=move |_| lens.zoom(0.5) />
+            <IconButton icon=LuPlus label="Zoom in" on_click=move |_| lens.zoom(2.0) />
+            <IconButton icon=LuMinus label="Zoom out" on_click=move |_| lens.zoom(0.5) />
         </div>
     }
 }

@@ -92,7 +92,7 @@ pub fn view() -> impl IntoView {
             page::remember(ANGLE_KEY, Some(choice.name()));
             angle.set(choice);
         };
-        view! { <Choice chosen=Signal::derive(move || angle.get() == choice) on:click=choose>{choice.name()}</Choice> }
+        view! { <Choice chosen=Signal::derive(move || angle.get() == choice) on_click=choose>{choice.name()}</Choice> }
     };
     view! {
         <div class="viewscreen">

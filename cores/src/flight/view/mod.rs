@@ -41,14 +41,14 @@ pub fn view() -> impl IntoView {
                 <button class="button primary rewind" disabled=move || chosen.get().is_none() on:click=rewind>
                     {move || chosen.get().map_or("Pick a moment".into(), |time| format!("Rewind to {}", clock(time)))}
                 </button>
-                <IconButton icon=LuUndo2 label="Undo" shown=true attr:disabled=move || !can_undo.get()
-                    on:click=move |_| send.run(FlightCommand::Undo {}) />
+                <IconButton icon=LuUndo2 label="Undo" shown=true disabled=move || !can_undo.get()
+                    on_click=move |_| send.run(FlightCommand::Undo {}) />
             </div>
             <div class="row">
                 <Bookmarks now bookmarks send />
                 <Switch label="Runs itself" on=status.part(|status| !status.summary.directed)
                     on_change=move |on: bool| send.run(FlightCommand::Direct { directed: !on }) />
-                <IconButton icon=LuRefreshCw label="Next crew" shown=true on:click=move |_| restarting.set(true) />
+                <IconButton icon=LuRefreshCw label="Next crew" shown=true on_click=move |_| restarting.set(true) />
             </div>
             <Confirm title="Make ready for the next crew?" open=restarting action="Restart the mission"
                 warning="The mission starts again, paused. Every screen keeps its station; names and bookmarks are cleared."
@@ -79,7 +79,7 @@ fn Bookmarks(now: Memo<f64>, bookmarks: Memo<Vec<(Name, f64)>>, send: Callback<F
                 <button class="button" title="Go to this bookmark" on:click=move |_| send.run(open.clone())>
                     <Icon icon=LuBookmark /><span class="name">{name.to_string()}</span><span class="hint">{clock(time)}</span>
                 </button>
-                <IconButton icon=LuX label="Forget this bookmark" on:click=move |_| send.run(remove.clone()) />
+                <IconButton icon=LuX label="Forget this bookmark" on_click=move |_| send.run(remove.clone()) />
             </span>
         }
     };

@@ -95,8 +95,8 @@ pub fn Inspector(map: Starmap) -> impl IntoView {
                 <h3><StanceMark stance /><span class="name">{name}</span></h3>
                 <p class="hint">{description}</p>
                 <div class="row">
-                    <IconButton icon=LuCrosshair label="Follow" shown=true on:click=move |_| follow(map, id) />
-                    <IconButton icon=LuTrash2 label="Remove" shown=true on:click=move |_| if crewed { asking.set(true) } else { remove() } />
+                    <IconButton icon=LuCrosshair label="Follow" shown=true on_click=move |_| follow(map, id) />
+                    <IconButton icon=LuTrash2 label="Remove" shown=true on_click=move |_| if crewed { asking.set(true) } else { remove() } />
                 </div>
                 <Confirm title open=asking action="Remove the ship" on_confirm=remove
                     warning="Its crew will go back to the lobby. A rewind brings the ship back, with them aboard." />

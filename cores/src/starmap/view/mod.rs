@@ -52,11 +52,11 @@ pub fn view() -> impl IntoView {
             <div class="row starmap-tools">
                 <Spawner map />
                 <Finder map />
-                <IconButton icon=LuCrosshair label="Crew" shown=true on:click=move |_| map.camera.set_value(Camera::default()) />
+                <IconButton icon=LuCrosshair label="Crew" shown=true on_click=move |_| map.camera.set_value(Camera::default()) />
                 <IconButton icon=LuOrbit label="System" shown=true
-                    on:click=move |_| map.chart.peek().into_iter().for_each(|chart| map.camera.set_value(Camera::whole(&chart))) />
-                <IconButton icon=LuPlus label="Zoom in" on:click=move |_| zoom(2.5) />
-                <IconButton icon=LuMinus label="Zoom out" on:click=move |_| zoom(0.4) />
+                    on_click=move |_| map.chart.peek().into_iter().for_each(|chart| map.camera.set_value(Camera::whole(&chart))) />
+                <IconButton icon=LuPlus label="Zoom in" on_click=move |_| zoom(2.5) />
+                <IconButton icon=LuMinus label="Zoom out" on_click=move |_| zoom(0.4) />
             </div>
             <Inspector map />
         </div>

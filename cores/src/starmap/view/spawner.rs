@@ -93,8 +93,8 @@ pub fn Spawner(map: Starmap) -> impl IntoView {
         }
     };
     view! {
-        <Choice chosen=Signal::derive(move || kind.get() == Some(true)) on:click=move |_| toggle(true)><Icon icon=LuRocket />"Add ship"</Choice>
-        <Choice chosen=Signal::derive(move || kind.get() == Some(false)) on:click=move |_| toggle(false)><Icon icon=LuGlobe />"Add body"</Choice>
+        <Choice chosen=Signal::derive(move || kind.get() == Some(true)) on_click=move |_| toggle(true)><Icon icon=LuRocket />"Add ship"</Choice>
+        <Choice chosen=Signal::derive(move || kind.get() == Some(false)) on_click=move |_| toggle(false)><Icon icon=LuGlobe />"Add body"</Choice>
         {move || kind.get().map(form)}
     }
 }
@@ -108,7 +108,7 @@ fn options<T: Clone + PartialEq + Send + Sync + 'static>(
     let choice = |(value, label): (T, String)| {
         let wanted = value.clone();
         let chosen = Signal::derive(move || plan.get().is_some_and(|mut plan| *field(&mut plan) == wanted));
-        view! { <Choice chosen on:click=move |_| plan.write().iter_mut().for_each(|plan| *field(plan) = value.clone())>{label}</Choice> }
+        view! { <Choice chosen on_click=move |_| plan.write().iter_mut().for_each(|plan| *field(plan) = value.clone())>{label}</Choice> }
     };
     view! { <div class="row">{choices.map(choice).collect_view()}</div> }.into_any()
 }

@@ -21,7 +21,7 @@ pub fn Dialog(#[prop(into)] title: String, open: RwSignal<bool>, children: Child
             <div class="panel">
                 <header>
                     <h2>{title.clone()}</h2>
-                    <IconButton icon=LuX label="Close" on:click=move |_| open.set(false) />
+                    <IconButton icon=LuX label="Close" on_click=move |_| open.set(false) />
                 </header>
                 {children()}
             </div>

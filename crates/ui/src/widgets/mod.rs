@@ -1,10 +1,13 @@
 //! The controls that every screen shares. Their look is in `style/widgets.css`.
+//!
+//! Handlers and attributes are always props. Leptos does not renew an `on:` or `attr:` that is put on a component when
+//! it draws the component again, which leaves the old handler in place.
 
 mod dialog;
 mod lever;
 mod stick;
 
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
 use live::browser::{Link, LinkState};
 use model::{
     chart::Stance,
@@ -25,9 +28,18 @@ pub fn Icon(icon: icondata_core::Icon) -> impl IntoView {
 
 /// A button with an icon. Its label is shown if `shown`, and is its accessible name either way.
 #[component]
-pub fn IconButton(icon: icondata_core::Icon, label: &'static str, #[prop(optional)] shown: bool) -> impl IntoView {
+pub fn IconButton(
+    icon: icondata_core::Icon,
+    label: &'static str,
+    #[prop(into)] on_click: Callback<MouseEvent>,
+    #[prop(optional)] shown: bool,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] title: Option<&'static str>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
     view! {
-        <button type="button" class="button" class:square=!shown aria-label=label title=(!shown).then_some(label)>
+        <button type="button" class=format!("button {class} {}", if shown { "" } else { "square" }) aria-label=label
+            title=title.or((!shown).then_some(label)) disabled=disabled on:click=move |click| on_click.run(click)>
             <Icon icon />
             {shown.then(|| view! { <span>{label}</span> })}
         </button>
@@ -70,8 +82,19 @@ pub fn Warnings(#[prop(into)] warnings: Signal<Vec<String>>) -> impl IntoView {
 
 /// One of several choices.
 #[component]
-pub fn Choice(#[prop(into)] chosen: Signal<bool>, children: Children) -> impl IntoView {
-    view! { <button type="button" class="button choice" aria-pressed=move || chosen.get().to_string()>{children()}</button> }
+pub fn Choice(
+    #[prop(into)] chosen: Signal<bool>,
+    #[prop(into)] on_click: Callback<MouseEvent>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] title: Option<String>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button type="button" class=format!("button choice {class}") title=title
+            aria-pressed=move || chosen.get().to_string() on:click=move |click| on_click.run(click)>
+            {children()}
+        </button>
+    }
 }
 
 /// The shape and colour of a stance, or a plain disc for a body.
