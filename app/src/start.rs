@@ -1,7 +1,7 @@
 //! Chooses a page from the address. The server has already checked the join code or the director's key.
 
-use leptos::{prelude::*, task::spawn_local};
-use ui::notice::Notices;
+use leptos::prelude::*;
+use ui::{notice::Notices, panel::lazily};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{crew::Crew, director};
@@ -17,11 +17,7 @@ fn start() {
     mount_to_body(move || {
         let page = match (page.as_str(), flight) {
             ("join", Some(code)) => view! { <Crew code card=panel /> }.into_any(),
-            (_, flight) => {
-                let code = RwSignal::new(None::<DirectorPage>);
-                spawn_local(async move { code.set(Some(load_director().await)) });
-                (move || code.get().map(|page| untrack(|| page(flight.clone(), panel.clone())))).into_any()
-            }
+            (_, flight) => lazily(load_director(), move |page| page(flight.clone(), panel.clone())),
         };
         (page, view! { <Notices /> })
     });

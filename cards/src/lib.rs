@@ -3,5 +3,6 @@
 live::panels! {
     model::panel::Card, reading flight::Flight;
     pilot,
+    navigation,
     viewscreen,
 }

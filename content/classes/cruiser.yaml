@@ -11,4 +11,4 @@ drives:
   turn_degrees_s: 26
   turn_seconds: 0.7
   warp_charge_seconds: 1.6
-  warp_km_s: [30, 3000, 300000, 30000000, 3000000000]
+  warp_km_s: [30, 3000, 300000, 30000000, 12000000000]

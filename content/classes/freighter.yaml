@@ -11,4 +11,4 @@ drives:
   turn_degrees_s: 24
   turn_seconds: 0.8
   warp_charge_seconds: 1.8
-  warp_km_s: [30, 3000, 300000, 30000000, 3000000000]
+  warp_km_s: [30, 3000, 300000, 30000000, 12000000000]

@@ -1,2 +1,2 @@
 stations:
-  - { name: Helm, cards: [pilot, viewscreen] }
+  - { name: Helm, cards: [pilot, navigation, viewscreen] }

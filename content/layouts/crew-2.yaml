@@ -1,3 +1,3 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Captain, cards: [viewscreen] }
+  - { name: Navigator, cards: [navigation, viewscreen] }

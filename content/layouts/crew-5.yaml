@@ -1,6 +1,6 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
+  - { name: Navigator, cards: [navigation, viewscreen] }
   - { name: Captain, cards: [viewscreen] }
   - { name: Lookout, cards: [viewscreen] }
-  - { name: Navigator, cards: [viewscreen] }
   - { name: First Officer, cards: [viewscreen] }

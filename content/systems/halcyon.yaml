@@ -1,4 +1,7 @@
 name: Halcyon
+description: A kind yellow sun and the heart of the Alliance. Every first voyage starts here.
+position_ly: [0, 0, 0]
+faction: alliance
 sky: { seed: 7, nebula: ["#2458b8", "#a8407e"] }
 bodies:
   - { name: Halcyon, surface: star, radius_km: 720000 }
@@ -11,6 +14,7 @@ bodies:
     radius_km: 5100
     orbit: { around: Halcyon, distance_km: 104000000, angle: -35, tilt: -1 }
   - name: Haven
+    description: Nine hundred million people, and most of them looking up.
     surface: terran
     radius_km: 6400
     orbit: { around: Halcyon, distance_km: 156000000, angle: 52 }
@@ -23,6 +27,7 @@ bodies:
     radius_km: 8200
     orbit: { around: Halcyon, distance_km: 290000000, angle: 84, tilt: 1 }
   - name: Goliath
+    description: Cadets are sent here first, because nobody forgets the rings.
     surface: gas_giant
     radius_km: 68000
     rings: true
@@ -52,6 +57,19 @@ bodies:
     orbit: { around: Halcyon, distance_km: 5600000000, angle: 165, tilt: -6 }
 stations:
   - name: Ironbridge Station
+    description: Home port, with three berths and a kettle always on.
     class: starbase
     faction: alliance
     orbit: { around: Haven, distance_km: 21000, angle: 196, tilt: 1 }
+fields:
+  - name: The Shoals
+    description: The thickest part of Halcyon's belt, where pilots are taught to thread a needle.
+    kind: belt
+    radius_km: 24
+    orbit: { around: Halcyon, distance_km: 460000000, angle: 30 }
+  - name: The Shawl
+    description: A wisp of glowing gas. Sensors see only a few kilometres inside it.
+    kind: nebula
+    radius_km: 45
+    colour: "#4c9ae0"
+    orbit: { around: Marrow, distance_km: 60000, angle: 250 }

@@ -17,7 +17,7 @@ test("the Starmap spawns, selects, moves, pans, zooms and removes", async ({ bri
   await page.getByRole("button", { name: "Raider" }).click();
   await page.getByLabel("Name", { exact: true }).fill("Kestrel");
   await page.mouse.click(middle.x + 300, middle.y + 200);
-  await expect(page.locator(".inspector")).toContainText("KestrelRaider corvette");
+  await expect(page.locator(".details")).toContainText("KestrelRaider corvette");
   await page.keyboard.press("Escape");
   await expect.poll(() => labels(page)).toContain("Kestrel");
 
@@ -31,11 +31,32 @@ test("the Starmap spawns, selects, moves, pans, zooms and removes", async ({ bri
   await page.getByRole("button", { name: "System" }).click();
   await expect.poll(() => labels(page)).toEqual(expect.arrayContaining(["Sapphire", "Farthing"]));
   await page.getByLabel("Find").fill("kest");
-  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Kestrel" }).click();
   await expect.poll(() => labels(page)).toContain("Ironbridge Station");
   await page.getByRole("button", { name: "Remove" }).click();
   await expect.poll(() => server.find(flight, "Kestrel")).toBeUndefined();
   await expect.poll(() => labels(page)).not.toContain("Kestrel");
+});
+
+test("the Starmap gives orders by right-click, and shows the galaxy", async ({ bridge, server }) => {
+  const flight = await server.launch();
+  const page = await bridge.director(`/${flight.id}/starmap`);
+  await expect.poll(() => labels(page)).toContain("Endeavour");
+  const [middle, start] = [await centre(page.getByRole("img", { name: "Map" })), await server.object(flight, "Endeavour")];
+  await page.mouse.click(middle.x, middle.y);
+  await expect(page.locator(".details")).toContainText("Alliance frigate");
+  await page.mouse.click(middle.x + 300, middle.y + 200, { button: "right" });
+  await page.getByRole("menuitem", { name: "Go here" }).click();
+  await expect(page.locator(".details")).toContainText("Flying to a waypoint");
+  await expect(page.locator(".details")).toContainText("OrderNone");
+  expect(distance((await server.object(flight, "Endeavour")).position, start.position)).toBeGreaterThan(12);
+
+  await page.getByRole("button", { name: "Galaxy" }).click();
+  await expect.poll(() => labels(page)).toEqual(expect.arrayContaining(["Maw", "Land's End"]));
+  await page.getByLabel("Find").fill("gallows");
+  await page.getByRole("button", { name: "The Gallows" }).click();
+  await expect(page.locator(".details")).toContainText("Raider starbase");
+  await expect.poll(() => labels(page)).toContain("The Gallows");
 });
 
 test("Stations reassigns and removes, and the screen follows", async ({ bridge, server }) => {

@@ -38,9 +38,9 @@ test("a director starts a flight, and a pilot flies to a planet on every screen"
   await viewscreen.getByRole("button", { name: "Forward" }).click();
 
   await pilot.getByRole("button", { name: "Goliath" }).click();
-  await pilot.getByRole("button", { name: "Warp to Goliath" }).click();
-  await expect(viewscreen.locator(".viewscreen-course")).toContainText(/ cGoliath/);
-  await expect(pilot.locator(".pilot-banner")).toHaveText("<b>Wren</b> arrived at Goliath", { timeout: 60_000 });
+  await pilot.getByRole("slider", { name: "Warp" }).getByText("5").click();
+  await expect(viewscreen.locator(".viewscreen-course")).toContainText(/( c|AU\/s)Goliath/);
+  await expect(pilot.locator(".pilot-banner [role=status]")).toHaveText("<b>Wren</b> arrived at Goliath", { timeout: 60_000 });
 
   const [ship, planet] = [await server.object(flight, "<b>Wren</b>"), await server.object(flight, "Goliath")];
   expect(distance(ship.position, planet.position) / planet.radius).toBeLessThan(5);

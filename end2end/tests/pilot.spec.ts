@@ -49,20 +49,26 @@ test("the keyboard and the mouse reach all six axes, and the scope answers", asy
   await expect(async () => {
     const { x, y } = await page.evaluate(() => window.canvasText.Mark);
     await scope.click({ position: { x: x - 28, y } });
-    await expect(page.getByRole("button", { name: "Warp to Mark" })).toBeVisible({ timeout: 2000 });
+    await expect(page.getByText("Facing Mark")).toBeVisible({ timeout: 2000 });
   }).toPass();
 
   await page.getByRole("button", { name: "Ironbridge Station" }).click();
   await server.command(flight, "body.spawn", { name: "Rock", near: "Endeavour", position: [0, 0, -4], radius: 1 });
   await page.getByRole("button", { name: "Rock" }).click();
-  await page.getByRole("button", { name: "Warp to Rock" }).click();
+  await page.keyboard.press("5");
   await expect(page.locator(".notice")).toContainText("already at Rock");
 });
 
 test("every control is large enough and within reach at all three sizes", async ({ bridge, server }) => {
-  const page = await bridge.card(await server.launch({ directed: false }), "pilot", { hasTouch: true });
-  for (const size of Object.values(SIZES)) {
+  const flight = await server.launch({ directed: false });
+  const page = await bridge.card(flight, "pilot", { hasTouch: true });
+  await server.command(flight, "helm.face", { target: "Ironbridge Station" });
+  await server.command(flight, "dock.request", { station: "Ironbridge Station" });
+  await server.command(flight, "course.set", { target: "Goliath" });
+  for (const [card, size] of ["Pilot", "Navigation"].flatMap((card) => Object.values(SIZES).map((size) => [card, size] as const))) {
     await page.setViewportSize(size);
+    await page.getByRole("navigation").getByRole("button", { name: card }).tap();
+    await expect(page.locator(`[data-card="${card.toLowerCase()}"]`)).toContainText("Goliath");
     const faults = await page.evaluate(() => {
       const controls = [...document.querySelectorAll("button:not(.course-list *), [role=slider], .stick")];
       const scrolls = document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth;
@@ -73,6 +79,6 @@ test("every control is large enough and within reach at all three sizes", async 
       };
       return [...controls.filter(isFaulty).map((control) => control.outerHTML.slice(0, 120)), ...(scrolls ? ["the page scrolls"] : [])];
     });
-    expect(faults, `at ${size.width} by ${size.height}`).toEqual([]);
+    expect(faults, `${card} at ${size.width} by ${size.height}`).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
 //! What a crew tab needs only now and then.
 
-use icondata_lu::{LuLogOut, LuMaximize, LuMenu, LuUndo2};
+use icondata_lu::{LuLogOut, LuMaximize, LuUndo2};
 use leptos::prelude::*;
 use live::browser::use_request;
 use model::{
@@ -9,23 +9,15 @@ use model::{
 };
 use ui::{
     sound,
-    widgets::{Dialog, IconButton, Invitation, Switch},
+    widgets::{IconButton, Invitation, Switch},
 };
 
 use super::{Tab, lobby::NameBox};
 use crate::data::Clock;
 
+/// `open` is whether the dialog that holds it is.
 #[component]
-pub fn Menu(tab: Tab) -> impl IntoView {
-    let open = RwSignal::new(false);
-    view! {
-        <IconButton icon=LuMenu label="Menu" on_click=move |_| open.set(true) />
-        <Dialog title="Bridge menu" open><Options tab open /></Dialog>
-    }
-}
-
-#[component]
-fn Options(tab: Tab, open: RwSignal<bool>) -> impl IntoView {
+pub fn Menu(tab: Tab, open: RwSignal<bool>) -> impl IntoView {
     let (muted, seated) = (RwSignal::new(sound::is_muted()), move || tab.seat.read().is_some());
     let self_run = tab.place.part(|place| !place.directed);
     let fill_screen = move |_| {

@@ -7,10 +7,10 @@ mod station;
 use leptos::{prelude::*, task::spawn_local};
 use live::browser::{Answer, Link, use_request};
 use model::room::{Boarding, Credentials, FlightCommand, LIVE_PATH};
-use ui::{outbox, outbox::Outbox, page, widgets::LinkBanner};
+use ui::{outbox, outbox::Outbox, page, panel::lazily, widgets::LinkBanner};
 use wasm_bindgen::JsValue;
 
-use self::{lobby::Lobby, station::Station};
+use self::{lobby::Lobby, menu::Menu, station::Station};
 use crate::data::{Place, Seat, Whereabouts, send_boarding, send_control};
 
 /// What every part of a crew page needs.
@@ -24,6 +24,18 @@ struct Tab {
     card: Memo<Option<String>>,
     board: Outbox<Boarding>,
     control: Outbox<FlightCommand>,
+}
+
+/// What a tab that goes straight to its station does not need at first.
+#[derive(Clone, Copy)]
+struct Extras {
+    lobby: fn(Tab) -> AnyView,
+    menu: fn(Tab, RwSignal<bool>) -> AnyView,
+}
+
+#[cfg_attr(feature = "split", leptos::lazy)]
+async fn load_extras() -> Extras {
+    Extras { lobby: |tab| view! { <Lobby tab /> }.into_any(), menu: |tab, open| view! { <Menu tab open /> }.into_any() }
 }
 
 #[component]
@@ -79,7 +91,7 @@ pub fn Crew(code: String, card: Option<String>) -> impl IntoView {
     });
     let page = move || match in_lobby.get() {
         None => view! { <p class="boot" role="status">"Coming aboard"</p> }.into_any(),
-        Some(true) => view! { <Lobby tab /> }.into_any(),
+        Some(true) => lazily(load_extras(), move |extras| (extras.lobby)(tab)),
         Some(false) => view! { <Station tab /> }.into_any(),
     };
     (page, view! { <LinkBanner home="/" /> })

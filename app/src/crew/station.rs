@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use live::browser::PanelView;
 use ui::{
-    panel::Panel,
-    widgets::{Choice, Icon, Invitation, LinkLamp, PauseButton, Warnings},
+    panel::{Panel, lazily},
+    widgets::{Choice, Dialog, Icon, IconButton, Invitation, LinkLamp, PauseButton, Warnings},
 };
 
-use super::{Tab, menu::Menu};
+use super::{Tab, load_extras};
 
 fn find(id: &str) -> Option<PanelView> {
     cards::VIEWS.iter().find(|view| view.id == id).copied()
@@ -23,6 +23,7 @@ pub fn Station(tab: Tab) -> impl IntoView {
         ship.track();
         tab.card.get().and_then(|id| find(&id)).map(|panel| view! { <Panel panel kind="card" /> })
     };
+    let open = RwSignal::new(false);
     let pause = move || {
         let send = Callback::new(move |command| tab.control.send(command));
         (seated.get() && !directed.get()).then(|| view! { <PauseButton paused send /> })
@@ -35,7 +36,8 @@ pub fn Station(tab: Tab) -> impl IntoView {
                     {move || paused.get().then(|| view! { <span class="paused-flag" role="status">"Paused"</span> })}
                     {pause}
                     <LinkLamp />
-                    <Menu tab />
+                    <IconButton icon=icondata_lu::LuMenu label="Menu" on_click=move |_| open.set(true) />
+                    <Dialog title="Bridge menu" open>{lazily(load_extras(), move |extras| (extras.menu)(tab, open))}</Dialog>
                 </div>
             </header>
             <Warnings warnings=tab.place.part(|place| place.warnings.clone()) />

@@ -6,6 +6,7 @@ use model::{
     command::Outcome,
     helm::{HelmCommand, Levers},
     id::Id,
+    navigation::{Berth, Hazard},
     panel::{Card, Duty},
     value::Name,
 };
@@ -19,6 +20,7 @@ live::declare! {
     owner "pilot" of flight::Flight;
     request Controls -> Console;
     request Courses -> Vec<Course>;
+    request Lookahead -> Option<Hazard>;
 }
 
 #[server(prefix = "/send", endpoint = "card/pilot", input = Json, client = live::send::Client)]
@@ -29,15 +31,20 @@ pub async fn send_helm(command: HelmCommand) -> Sent<Outcome> {
 #[derive(Serialize, Deserialize)]
 pub struct Controls;
 
-/// The nearest ships and stations, and then the bodies of the system.
+#[derive(Serialize, Deserialize)]
+pub struct Lookahead;
+
+/// The nearest ships and stations, and then the bodies and fields of the system.
 #[derive(Serialize, Deserialize)]
 pub struct Courses;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Console {
+    pub ship: Id,
+    pub berth: Option<Berth>,
     pub levers: Levers,
     pub impulse_km_s: f64,
-    /// Why warp last ended by itself.
+    /// Why the ship last stopped by itself.
     pub report: Option<Box<str>>,
 }
 
@@ -56,7 +63,7 @@ pub struct Course {
 mod server {
     use flight::{Aboard, Flight};
     use live::hub::Resolve;
-    use model::{event::Publish, units};
+    use model::{chart::ChartedBody, event::Publish, units};
     use sim::{
         helm::{Helm, Warp},
         objects::{Pose, Ship},
@@ -77,10 +84,20 @@ mod server {
         fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Console, String> {
             let class = &flight.world().content().classes[aboard.get::<Ship>(flight)?.class];
             Ok(Console {
+                ship: aboard.ship,
+                berth: flight.world().berth(aboard.ship),
                 levers: aboard.get::<Helm>(flight)?.levers,
                 impulse_km_s: class.drives.as_ref().ok_or("your ship has no engines")?.impulse_km_s.get(),
                 report: aboard.get::<Warp>(flight)?.report.clone(),
             })
+        }
+    }
+
+    impl Resolve<Flight> for Lookahead {
+        type Viewer = Aboard;
+
+        fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Option<Hazard>, String> {
+            Ok(flight.world().hazard(aboard.ship))
         }
     }
 
@@ -97,15 +114,24 @@ mod server {
                 }
             });
             let chart = view.chart();
-            let bodies = chart.bodies.iter().map(|body| (body.position.distance(here) - body.radius, body.id, body));
+            let is_moon = |body: &ChartedBody| body.orbits.and_then(|planet| chart.get(planet)?.orbits).is_some();
+            let bodies =
+                chart.bodies.iter().map(|body| (body.id, body.position, body.radius, (&body.name, is_moon(body))));
+            let fields = chart.fields.iter().map(|it| (it.id, it.position, it.field.radius, (&it.name, false)));
+            let distance = |position: glam::DVec3, radius| (position.distance(here) - radius) * chart.axes.unit_km();
+            let bodies =
+                bodies.chain(fields).map(|(id, position, radius, rest)| (distance(position, radius), id, rest));
 
             let ships = nearest(ships, MOST_SHIPS).map(|(distance, id, sighting)| {
                 let stance = Some(view.stance(sighting.ship.faction));
                 Course { id, name: sighting.identity.name.clone(), stance, moon: false, distance }
             });
-            let bodies = nearest(bodies.collect(), MOST_BODIES).map(|(distance, id, body)| {
-                let moon = body.orbits.and_then(|planet| chart.get(planet)?.orbits).is_some();
-                Course { id, name: body.name.clone(), stance: None, moon, distance }
+            let bodies = nearest(bodies.collect(), MOST_BODIES).map(|(distance, id, (name, moon))| Course {
+                id,
+                name: name.clone(),
+                stance: None,
+                moon,
+                distance,
             });
             Ok(ships.chain(bodies).collect())
         }

@@ -5,8 +5,10 @@ use live::{Record, stream::find};
 use model::{
     chart::{Chart, Contacts},
     id::Id,
+    navigation::Voyage,
     panel::Card,
     shape::Shape,
+    space::Spot,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,7 @@ live::declare! {
     request Traffic -> Contacts;
     request Models -> ShipModels;
     request Outlook -> Bearing;
+    request Passage -> Voyage;
     stream Movement;
 }
 
@@ -33,6 +36,9 @@ pub struct Models;
 #[derive(Serialize, Deserialize)]
 pub struct Outlook;
 
+#[derive(Serialize, Deserialize)]
+pub struct Passage;
+
 /// Every known ship and station, with its engines' glow as the free number, and the ship's own [`Gauges`].
 #[derive(Serialize, Deserialize)]
 pub struct Movement;
@@ -44,12 +50,33 @@ pub struct ShipModels {
     pub of_class: Vec<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Bearing {
     pub ship: Id,
-    /// What the pilot has locked on to.
-    pub target: Option<Id>,
+    pub target: Option<Quarry>,
+    /// In percent.
+    pub hull: u8,
     pub paused: bool,
+}
+
+/// What the pilot has locked on to, or the autopilot is making for.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Quarry {
+    pub id: Id,
+    pub name: String,
+    pub kind: Kind,
+    /// None for a ship, whose place is in the stream.
+    pub spot: Option<Spot>,
+    pub radius: f64,
+    /// The ship is as close as a trip there would bring it.
+    pub reached: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Kind {
+    Ship,
+    Station,
+    Place,
 }
 
 /// The ship's fast-changing readings. They travel as two records whose ids no object can have.
@@ -57,6 +84,7 @@ pub struct Bearing {
 pub struct Gauges {
     /// In km/s, not counting warp.
     pub velocity: DVec3,
+    /// True speed, even between stars.
     pub warp_km_s: f32,
     /// From 0 to 1.
     pub warp_charge: f32,
@@ -94,7 +122,10 @@ mod server {
         stream::Selection,
     };
     use model::event::Publish;
-    use sim::helm::{Helm, Motion, Warp};
+    use sim::{
+        helm::{Motion, Warp},
+        objects::{Pose, Ship},
+    };
 
     use super::*;
 
@@ -144,11 +175,44 @@ mod server {
         }
 
         fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Bearing, String> {
+            let (world, view) = (flight.world(), aboard.viewpoint(flight)?);
+            let quarry = |id| {
+                let (site, own) = (world.site(id).filter(|_| view.knows(id))?, world.site(aboard.ship)?);
+                let is_station = world.objects().get::<Ship>(id).is_some();
+                Some(Quarry {
+                    id,
+                    name: world.objects().name(id).into(),
+                    kind: if site.mobile {
+                        Kind::Ship
+                    } else if is_station {
+                        Kind::Station
+                    } else {
+                        Kind::Place
+                    },
+                    spot: (!site.mobile).then_some(site.spot),
+                    radius: site.radius,
+                    reached: site.spot.position.distance(site.spot.axes.locate(own.spot)) < site.standoff * 1.1,
+                })
+            };
+            let hull = (aboard.get::<Ship>(flight)?.hull * 100.0).round() as u8;
             Ok(Bearing {
                 ship: aboard.ship,
-                target: aboard.get::<Helm>(flight)?.levers.lock,
+                target: world.target_of(aboard.ship).and_then(quarry),
+                hull,
                 paused: flight.is_paused(),
             })
+        }
+    }
+
+    impl Resolve<Flight> for Passage {
+        type Viewer = Aboard;
+
+        fn filter(&self, aboard: &Aboard, publish: &Publish) -> bool {
+            *publish == Publish::Ship(aboard.ship)
+        }
+
+        fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Voyage, String> {
+            Ok(flight.world().voyage(aboard.ship))
         }
     }
 
@@ -157,12 +221,14 @@ mod server {
 
         fn select(&self, flight: &Flight, aboard: &Aboard, selection: &mut Selection) -> Result<(), String> {
             let (motion, warp) = (aboard.get::<Motion>(flight)?, aboard.get::<Warp>(flight)?);
-            let gauges = Gauges { velocity: motion.velocity, warp_km_s: warp.speed as f32, warp_charge: warp.charge };
+            let unit_km = flight.world().content().axes(aboard.get::<Pose>(flight)?.system).unit_km();
+            let gauges = Gauges {
+                velocity: motion.velocity,
+                warp_km_s: (warp.speed * unit_km) as f32,
+                warp_charge: warp.charge,
+            };
             gauges.records().into_iter().for_each(|record| selection.push(record));
-            aboard.viewpoint(flight)?.sight(|sighting| match flight::record(&sighting) {
-                own if own.id == aboard.ship.0 => selection.push_exact(own),
-                other => selection.push(other),
-            });
+            flight::select_ships(aboard.viewpoint(flight)?, Some(aboard.ship), selection);
             Ok(())
         }
     }

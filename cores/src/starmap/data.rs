@@ -1,9 +1,10 @@
-//! Everything in the crew's system, whatever their sensors know.
+//! Everything in the galaxy, whatever the crew's sensors know.
 
 use model::{
-    chart::{Chart, Contacts},
+    chart::{Chart, Contacts, Details, Found, Galaxy, Tracked},
     id::Id,
     panel::Core,
+    space::Locale,
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,24 +12,39 @@ pub const PANEL: Core = Core { id: ID, title: "Starmap" };
 
 live::declare! {
     owner "starmap" of ::flight::Flight;
-    request Map -> Chart;
+    request Stars -> Galaxy;
+    request MapOf -> Chart;
     request Traffic -> Contacts;
-    request Courses -> Vec<(Id, Id)>;
+    request Search -> Vec<Found>;
+    request About -> Option<Details>;
+    request Fleet -> Vec<Tracked>;
     stream Movement;
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Map;
+/// Without a locale, the first crew's system.
+pub type Viewed = Option<[Locale; 1]>;
 
 #[derive(Serialize, Deserialize)]
-pub struct Traffic;
-
-/// Each crewed ship that has set a course, and for what.
-#[derive(Serialize, Deserialize)]
-pub struct Courses;
+pub struct Stars;
 
 #[derive(Serialize, Deserialize)]
-pub struct Movement;
+pub struct MapOf(pub Viewed);
+
+#[derive(Serialize, Deserialize)]
+pub struct Traffic(pub Viewed);
+
+#[derive(Serialize, Deserialize)]
+pub struct Movement(pub Viewed);
+
+#[derive(Serialize, Deserialize)]
+pub struct Search(pub Option<String>);
+
+#[derive(Serialize, Deserialize)]
+pub struct About(pub Option<Id>);
+
+/// The crewed ships, and one more.
+#[derive(Serialize, Deserialize)]
+pub struct Fleet(pub Option<Id>);
 
 #[cfg(feature = "ssr")]
 mod server {
@@ -38,15 +54,23 @@ mod server {
         stream::Selection,
     };
     use model::event::Publish;
-    use sim::{Viewpoint, helm::Helm};
+    use sim::Viewpoint;
 
     use super::*;
 
-    fn overview(flight: &Flight) -> Viewpoint<'_> {
-        flight.world().overview(flight.world().home_system())
+    fn overview(flight: &Flight, viewed: Viewed) -> Viewpoint<'_> {
+        flight.world().overview(viewed.map_or_else(|| Some(flight.world().home_system()), |[locale]| locale))
     }
 
-    impl Resolve<Flight> for Map {
+    impl Resolve<Flight> for Stars {
+        type Viewer = Director;
+
+        fn resolve(&self, flight: &Flight, _: &Director) -> Result<Galaxy, String> {
+            Ok(overview(flight, None).galaxy())
+        }
+    }
+
+    impl Resolve<Flight> for MapOf {
         type Viewer = Director;
 
         fn filter(&self, _: &Director, publish: &Publish) -> bool {
@@ -54,7 +78,8 @@ mod server {
         }
 
         fn resolve(&self, flight: &Flight, _: &Director) -> Result<Chart, String> {
-            Ok(overview(flight).chart())
+            let view = overview(flight, self.0);
+            view.chart_of(view.locale())
         }
     }
 
@@ -66,19 +91,44 @@ mod server {
         }
 
         fn resolve(&self, flight: &Flight, _: &Director) -> Result<Contacts, String> {
-            Ok(overview(flight).contacts())
+            Ok(overview(flight, self.0).contacts())
         }
     }
 
-    impl Resolve<Flight> for Courses {
+    impl Resolve<Flight> for Search {
         type Viewer = Director;
 
-        fn resolve(&self, flight: &Flight, _: &Director) -> Result<Vec<(Id, Id)>, String> {
-            let objects = flight.world().objects();
-            Ok(objects
-                .crewed()
+        fn resolve(&self, flight: &Flight, _: &Director) -> Result<Vec<Found>, String> {
+            Ok(overview(flight, None).search(self.0.as_deref().unwrap_or_default()))
+        }
+    }
+
+    impl Resolve<Flight> for About {
+        type Viewer = Director;
+
+        fn filter(&self, _: &Director, publish: &Publish) -> bool {
+            *publish == Publish::Objects
+        }
+
+        fn resolve(&self, flight: &Flight, _: &Director) -> Result<Option<Details>, String> {
+            Ok(self.0.and_then(|id| overview(flight, None).details(id)))
+        }
+    }
+
+    impl Resolve<Flight> for Fleet {
+        type Viewer = Director;
+
+        fn filter(&self, _: &Director, publish: &Publish) -> bool {
+            *publish == Publish::Objects || self.0.is_some_and(|id| *publish == Publish::Ship(id))
+        }
+
+        fn resolve(&self, flight: &Flight, _: &Director) -> Result<Vec<Tracked>, String> {
+            let (crewed, view) = (flight.world().objects().crewed(), overview(flight, None));
+            Ok(crewed
                 .iter()
-                .filter_map(|&ship| Some((ship, objects.get::<Helm>(ship)?.levers.lock?)))
+                .copied()
+                .chain(self.0.filter(|id| !crewed.contains(id)))
+                .filter_map(|id| view.track(id))
                 .collect())
         }
     }
@@ -87,7 +137,7 @@ mod server {
         type Viewer = Director;
 
         fn select(&self, flight: &Flight, _: &Director, selection: &mut Selection) -> Result<(), String> {
-            overview(flight).sight(|sighting| selection.push(::flight::record(&sighting)));
+            ::flight::select_ships(overview(flight, self.0), None, selection);
             Ok(())
         }
     }

@@ -119,6 +119,7 @@ impl Flight {
                 position: [1.5 * f64::from(place), 0.0, 0.0].try_into()?,
                 facing: None,
                 player: true,
+                order: None,
                 near: Some(flagship.into()),
                 system: None,
             })))?;

@@ -127,7 +127,8 @@ impl Flight {
     fn gather_news(&mut self) {
         let news = self.world.take_news();
         for event in &news.events {
-            let routine = matches!(event.event, EventKind::WarpEntered | EventKind::WarpLeft);
+            let routine =
+                !matches!(event.event, EventKind::BodySpawned | EventKind::ShipSpawned | EventKind::ObjectRemoved);
             if !routine || event.object.is_some_and(|ship| self.world.objects().crewed().contains(&ship)) {
                 self.history.mark(&mut self.storage, event);
             }

@@ -16,6 +16,7 @@ mod running;
 mod seats;
 pub mod send;
 mod storage;
+mod streams;
 #[cfg(feature = "testing")]
 pub mod testing;
 
@@ -26,9 +27,5 @@ pub use self::{
     hangar::{Hangar, LARGEST_SAVE, Listing, Refusal},
     panels::Panels,
     running::Running,
+    streams::select_ships,
 };
-
-/// A ship as streams carry it, with the glow of its engines as the free number.
-pub fn record(&sim::Sighting { identity, pose, glow, .. }: &sim::Sighting) -> live::Record {
-    live::Record { id: identity.id.0, position: pose.position, r: pose.rotation, f: glow, s: pose.jumps }
-}

@@ -29,6 +29,20 @@ pub enum EventKind {
     WarpEntered,
     #[serde(rename = "warp.left")]
     WarpLeft,
+    #[serde(rename = "system.entered")]
+    SystemEntered,
+    #[serde(rename = "system.left")]
+    SystemLeft,
+    #[serde(rename = "ship.arrived")]
+    Arrived,
+    #[serde(rename = "order.abandoned")]
+    OrderAbandoned,
+    #[serde(rename = "ship.collided")]
+    Collided,
+    #[serde(rename = "ship.docked")]
+    Docked,
+    #[serde(rename = "ship.undocked")]
+    Undocked,
     #[serde(rename = "flight.paused")]
     Paused,
     #[serde(rename = "flight.resumed")]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     id::{Id, Reference},
+    navigation::Order,
     value::{Axis, WarpFactor},
 };
 
@@ -14,7 +15,7 @@ pub enum HelmCommand {
     /// Sets the impulse engines, from -1 (full astern) to 1 (full ahead).
     #[serde(rename = "helm.throttle")]
     Throttle { level: Axis },
-    /// Holds the sticks at these positions until told otherwise. Turning drops a heading lock.
+    /// Holds the sticks at these positions until told otherwise. Turning drops a heading lock, and any push takes over from the autopilot.
     #[serde(rename = "helm.steer")]
     Steer(Sticks),
     /// Turns toward an object and keeps facing it. Warp then ends at that object.
@@ -29,9 +30,27 @@ pub enum HelmCommand {
     /// Switches automatic levelling of the wings.
     #[serde(rename = "helm.level")]
     Level { on: bool },
-    /// Leaves warp, cuts the engines and brings the ship to rest.
+    /// Leaves warp, cuts the engines and the autopilot, and brings the ship to rest.
     #[serde(rename = "helm.stop")]
     Stop {},
+    /// Turns the ship along the plotted course, ready to engage.
+    #[serde(rename = "helm.lock_course")]
+    LockCourse {},
+    /// Has the autopilot fly the plotted course.
+    #[serde(rename = "helm.engage")]
+    Engage {},
+    /// Gives the autopilot an order about something that the ship knows of.
+    #[serde(rename = "helm.order")]
+    Order { order: Order },
+    /// Asks a station in the same system for a berth.
+    #[serde(rename = "dock.request")]
+    RequestBerth { station: Reference },
+    /// Clamps on to the berth: within 150 m, facing it, and below 100 m/s.
+    #[serde(rename = "dock.clamp")]
+    Clamp {},
+    /// Gives up the berth, pushing off if the ship is clamped.
+    #[serde(rename = "dock.release")]
+    Undock {},
 }
 
 /// Both sticks. An axis that is left out is centred.

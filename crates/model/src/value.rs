@@ -189,6 +189,15 @@ ranged!(
     Positive(f64 as "f64"), 1e-6, 1e12
 );
 ranged!(
+    /// A gap to keep, in kilometres.
+    Spacing(f64 as "f64"), 0.3, 1e9
+);
+ranged!(
+    /// One coordinate of a star.
+    #[derive(Default)]
+    LightYears(f64 as "f64"), -200.0, 200.0
+);
+ranged!(
     /// An angle in degrees.
     #[derive(Default)]
     Degrees(f64 as "f64"), -360.0, 360.0

@@ -2,8 +2,12 @@
 
 use model::{
     content::{Content, System, Table},
+    units::SYSTEM_RADIUS_KM,
     value::{CrewSize, folded},
 };
+
+/// Several times the width of a system, so that no two overlap.
+const LEAST_GAP_LY: f64 = 0.05;
 
 /// Finds the first reference that leads nowhere, and names its file.
 pub fn check(content: &Content) -> Result<(), String> {
@@ -18,6 +22,14 @@ pub fn check(content: &Content) -> Result<(), String> {
         faction.enemies.iter().try_for_each(|enemy| content.factions.find("faction", enemy).map(drop))
     })?;
     each("systems", &content.systems, |system| check_system(content, system))?;
+    let places: Vec<_> = content.systems.iter().map(|(id, system)| (id, system.light_years())).collect();
+    for (index, (id, place)) in places.iter().enumerate() {
+        if let Some((other, _)) =
+            places[..index].iter().find(|(_, earlier)| earlier.distance_squared(*place) < LEAST_GAP_LY * LEAST_GAP_LY)
+        {
+            return Err(format!("systems/{id}.yaml: position_ly must be at least {LEAST_GAP_LY} from that of {other}"));
+        }
+    }
     each("missions", &content.missions, |mission| check_ship(content, &mission.ship.class, &mission.ship.faction))?;
     each("layouts", &content.layouts, |layout| {
         let stations = &layout.stations;
@@ -47,11 +59,21 @@ fn check_ship(content: &Content, class: &str, faction: &str) -> Result<(), Strin
 
 fn check_system(content: &Content, system: &System) -> Result<(), String> {
     let bodies = system.bodies.iter().enumerate().filter_map(|(index, body)| Some((index, body.orbit.as_ref()?)));
-    let stations = system.stations.iter().map(|station| (system.bodies.len(), &station.orbit));
-    for (earlier, orbit) in bodies.chain(stations) {
-        if !system.bodies[..earlier].iter().any(|body| folded(&body.name) == folded(&orbit.around)) {
-            return Err(format!("an orbit is around {}, which is not among the bodies above it", orbit.around));
+    let stations =
+        system.stations.iter().map(|station| &station.orbit).chain(system.fields.iter().map(|field| &field.orbit));
+    let mut reaches: Vec<f64> = system.bodies.iter().map(|_| 0.0).collect();
+    for (earlier, orbit) in bodies.chain(stations.map(|orbit| (system.bodies.len(), orbit))) {
+        let centre = system.bodies[..earlier]
+            .iter()
+            .position(|body| body.name == orbit.around || folded(&body.name) == folded(&orbit.around));
+        let centre = centre
+            .ok_or_else(|| format!("an orbit is around {}, which is not among the bodies above it", orbit.around))?;
+        let reach = reaches[centre] + orbit.distance_km.get();
+        if reach > SYSTEM_RADIUS_KM {
+            return Err(format!("an orbit around {} reaches beyond 200 AU", orbit.around));
         }
+        reaches.get_mut(earlier).into_iter().for_each(|own| *own = reach);
     }
+    system.faction.iter().try_for_each(|faction| content.factions.find("faction", faction).map(drop))?;
     system.stations.iter().try_for_each(|station| check_ship(content, &station.class, &station.faction))
 }

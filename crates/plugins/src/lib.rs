@@ -2,6 +2,7 @@
 
 mod check;
 pub mod document;
+mod galaxy;
 
 use std::sync::{Arc, LazyLock};
 
@@ -27,7 +28,7 @@ pub fn built_in() -> Result<Arc<Content>, String> {
 /// Reads a plugin's files, given as paths and bytes. `KIND/ID.yaml` holds one thing of that kind.
 pub fn read(mut files: Vec<(String, Vec<u8>)>) -> Result<Content, String> {
     files.sort();
-    let mut content = Content::default();
+    let (mut content, mut galaxies) = (Content::default(), Table::<galaxy::Galaxy>::default());
     for (path, bytes) in &files {
         let lowered = path.to_lowercase();
         let stem = lowered.strip_suffix(".yaml").or_else(|| lowered.strip_suffix(".yml"));
@@ -37,11 +38,15 @@ pub fn read(mut files: Vec<(String, Vec<u8>)>) -> Result<Content, String> {
             "shapes" => add(&mut content.shapes, id, bytes),
             "factions" => add(&mut content.factions, id, bytes),
             "systems" => add(&mut content.systems, id, bytes),
+            "galaxies" => add(&mut galaxies, id, bytes),
             "missions" => add(&mut content.missions, id, bytes),
             "layouts" => add(&mut content.layouts, id, bytes),
-            _ => Err("content goes in classes, shapes, factions, systems, missions or layouts".into()),
+            _ => Err("content goes in classes, shapes, factions, systems, galaxies, missions or layouts".into()),
         }
         .map_err(|cause| format!("{path}: {cause}"))?;
+    }
+    for (id, galaxy) in galaxies.iter() {
+        galaxy.grow(&mut content.systems).map_err(|cause| format!("galaxies/{id}.yaml: {cause}"))?;
     }
     check(&content)?;
     Ok(content)

@@ -1,10 +1,13 @@
 //! The world and its rules. Deterministic: a fixed step, seeded random numbers, no clock and no I/O.
 
+pub mod autopilot;
+pub mod docking;
 pub mod helm;
 pub mod objects;
 mod sample;
 mod save;
 pub mod scenario;
+pub mod space;
 mod survey;
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -18,9 +18,10 @@ pub struct Sample<'a> {
 pub struct SampledObject<'a> {
     id: Id,
     name: Name,
-    /// `body`, `ship` or `station`.
+    /// `body`, `field`, `ship` or `station`.
     kind: &'static str,
-    system: &'a str,
+    /// Null between stars, where the position is from the middle of the galaxy.
+    system: Option<&'a str>,
     #[schemars(with = "[f64; 3]")]
     position: DVec3,
     radius: f64,
@@ -41,6 +42,9 @@ struct SampledShip<'a> {
     /// In km/s, including warp.
     #[schemars(with = "[f64; 3]")]
     velocity: DVec3,
+    /// The station that it is clamped to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    docked: Option<Id>,
 }
 
 impl World {
@@ -58,10 +62,23 @@ impl<'a> Sample<'a> {
 
 impl<'a> SampledObject<'a> {
     fn new(content: &'a Content, object: Object) -> Self {
-        let Object { identity, pose, body, ship, motion, warp, .. } = object;
-        let (kind, radius) = match ship.as_ref().map(|ship| &content.classes[ship.class]) {
-            Some(class) => (if class.drives.is_some() { "ship" } else { "station" }, class.radius_km()),
-            None => ("body", body.map_or(0.0, |body| body.radius)),
+        let (site, unit) = (object.site(content), content.axes(object.pose.system).unit_km());
+        let Object { identity, pose, body, ship, motion, warp, docking, .. } = object;
+        let kind = match &ship {
+            Some(_) => {
+                if site.mobile {
+                    "ship"
+                } else {
+                    "station"
+                }
+            }
+            None => {
+                if body.is_some() {
+                    "body"
+                } else {
+                    "field"
+                }
+            }
         };
         let ship = ship.map(|ship| SampledShip {
             class: content.classes.id(ship.class),
@@ -69,9 +86,18 @@ impl<'a> SampledObject<'a> {
             player: ship.crewed,
             hull: ship.hull,
             facing: pose.forward(),
-            velocity: motion.unwrap_or_default().velocity + pose.forward() * warp.unwrap_or_default().speed,
+            velocity: motion.unwrap_or_default().velocity + pose.forward() * warp.unwrap_or_default().speed * unit,
+            docked: docking.filter(|docking| docking.clamped).map(|docking| docking.station),
         });
-        let system = content.systems.id(pose.system);
-        SampledObject { id: identity.id, name: identity.name, kind, system, position: pose.position, radius, ship }
+        let system = pose.system.map(|system| content.systems.id(system));
+        SampledObject {
+            id: identity.id,
+            name: identity.name,
+            kind,
+            system,
+            position: pose.position * unit,
+            radius: site.radius,
+            ship,
+        }
     }
 }

@@ -103,6 +103,8 @@ impl Scenario {
 fn empty_system() -> Result<Table<System>, String> {
     let sky = Sky { seed: 0, nebula: [Colour([0; 3]); 2] };
     let mut systems = Table::default();
-    systems.push("empty", System { name: "Empty".to_owned().try_into()?, sky, bodies: vec![], stations: vec![] });
+    let (description, position_ly, faction, bodies, stations, fields) = Default::default();
+    let name = "Empty".to_owned().try_into()?;
+    systems.push("empty", System { name, description, position_ly, faction, sky, bodies, stations, fields });
     Ok(systems)
 }

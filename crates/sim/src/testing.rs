@@ -29,7 +29,13 @@ fn draw(field: &str, schema: &Value, world: &World, random: &mut impl Rng) -> Va
     let (least, most) = (schema["minimum"].as_f64(), schema["maximum"].as_f64());
     if is("string") && is("integer") {
         let crewed = world.objects.crewed().choose(random).filter(|_| field == "ship" && random.random_bool(0.7));
-        crewed.map_or_else(|| json!(random.random_range(1..=world.objects.last_id + 1)), |ship| json!(ship))
+        let ids: Vec<_> = world
+            .objects
+            .ids()
+            .filter(|&id| field != "station" || world.site(id).is_some_and(|it| !it.mobile && it.radius < 2.0))
+            .collect();
+        let awake = ids.choose(random).filter(|_| random.random_bool(0.9));
+        crewed.or(awake).map_or_else(|| json!(random.random_range(1..=world.objects.last_id + 1)), |id| json!(id))
     } else if is("object") {
         let required = schema["required"].as_array().cloned().unwrap_or_default();
         let mut fields = Map::new();
@@ -49,8 +55,10 @@ fn draw(field: &str, schema: &Value, world: &World, random: &mut impl Rng) -> Va
     } else if is("number") {
         let most = if field == "to" { world.seconds() + 0.1 } else { most.unwrap_or(60.0).min(60.0) };
         json!(random.random_range(least.unwrap_or(-60.0)..=most))
-    } else {
+    } else if is("boolean") {
         json!(random.random_bool(0.5))
+    } else {
+        Value::Null
     }
 }
 
@@ -60,7 +68,7 @@ fn words<'a>(field: &str, world: &'a World) -> Vec<&'a str> {
     match field {
         "class" => content.classes.ids().collect(),
         "faction" => content.factions.ids().collect(),
-        "system" => vec![content.systems.id(world.home_system())],
+        "system" => content.systems.ids().take(3).chain([content.systems.id(world.home_system())]).collect(),
         "station" => {
             content.layouts.values().flat_map(|layout| &layout.stations).map(|station| &*station.name).collect()
         }

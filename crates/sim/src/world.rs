@@ -1,10 +1,10 @@
 //! The world of one flight: how it starts, ticks and takes commands.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use model::{
     command::{Command, CrewCommand, Outcome, WorldCommand},
-    content::Content,
+    content::{Content, Key, System},
     event::{Event, EventKind, Publish},
     id::Id,
     units::{self, Tick},
@@ -14,7 +14,13 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{helm, objects, objects::Objects};
+use crate::{
+    autopilot, docking, helm,
+    helm::Warp,
+    objects,
+    objects::Objects,
+    space::{Atlas, Traffic},
+};
 
 /// What a flight begins from, kept so that it can begin again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +37,14 @@ pub struct World {
     pub(crate) tick: Tick,
     pub(crate) random: ChaCha8Rng,
     pub(crate) objects: Objects,
+    pub(crate) atlas: Atlas,
+    /// The systems whose objects have been made.
+    pub(crate) awake: BTreeSet<Key<System>>,
+    /// Those woken by the command in hand.
+    pub(crate) just_woken: Vec<Key<System>>,
     pub(crate) news: News,
+    /// Kept only for its memory: each tick fills it afresh.
+    traffic: Traffic,
 }
 
 /// What has happened since the flight last asked. It is no part of the saved state.
@@ -44,15 +57,16 @@ pub struct News {
 impl World {
     /// A world with nothing in it.
     pub fn empty(content: Arc<Content>, seed: u64) -> Self {
-        let (objects, news) = Default::default();
-        Self { content, tick: 0, random: ChaCha8Rng::seed_from_u64(seed), objects, news }
+        let (atlas, random) = (Atlas::new(&content), ChaCha8Rng::seed_from_u64(seed));
+        let (objects, (awake, just_woken, news, traffic)) =
+            (Objects::new(content.clone(), atlas.last_id()), Default::default());
+        Self { content, tick: 0, random, objects, atlas, awake, just_woken, news, traffic }
     }
 
     /// The first moment of a mission.
     pub fn start(content: Arc<Content>, start: &Start) -> Result<Self, String> {
         let mission = &content.missions[content.missions.find("mission", &start.mission)?];
         let mut world = Self::empty(content.clone(), start.seed);
-        objects::populate(&mut world)?;
         let mut ship = mission.ship.clone();
         ship.player = true;
         ship.name = start.ship.clone().unwrap_or(ship.name);
@@ -71,16 +85,31 @@ impl World {
     /// Runs every system once, in this order.
     pub fn step(&mut self) {
         self.tick += 1;
-        helm::fly(self);
+        let mut traffic = std::mem::take(&mut self.traffic);
+        traffic.survey(self);
+        autopilot::think(self, &traffic);
+        helm::fly(self, &traffic);
+        docking::hold(self);
+        self.traffic = traffic;
     }
 
     /// Carries out a command, or changes nothing and says why not.
     pub fn apply(&mut self, command: &Command) -> Result<Outcome, String> {
+        self.just_woken.clear();
+        self.carry_out(command).inspect_err(|_| self.put_back_to_sleep())
+    }
+
+    fn carry_out(&mut self, command: &Command) -> Result<Outcome, String> {
         let made = match command {
             Command::World(WorldCommand::SpawnBody(body)) => Some(objects::spawn_body(self, body)?),
             Command::World(WorldCommand::SpawnShip(ship)) => Some(objects::spawn_ship(self, ship)?),
-            Command::World(WorldCommand::Move { object, position }) => {
-                objects::relocate(self, object, position.get())?;
+            Command::World(WorldCommand::Move { object, position, system }) => {
+                objects::relocate(self, object, position.get(), system.as_deref())?;
+                None
+            }
+            Command::World(WorldCommand::Order { ship, order }) => {
+                let ship = self.resolve(ship)?;
+                autopilot::order(self, ship, order, false)?;
                 None
             }
             Command::World(WorldCommand::Remove { object }) => {
@@ -91,6 +120,7 @@ impl World {
                 let ship = self.objects.find_or_first_crewed(ship.as_ref())?;
                 match command {
                     CrewCommand::Helm(command) => helm::apply(self, ship, command)?,
+                    CrewCommand::Course(command) => autopilot::plot(self, ship, command)?,
                 }
                 self.news.publishes.push(Publish::Ship(ship));
                 None
@@ -110,8 +140,19 @@ impl World {
         std::mem::take(&mut self.news)
     }
 
-    pub(crate) fn announce(&mut self, event: EventKind, object: Id, text: String) {
+    /// Announces what an object did.
+    pub(crate) fn tell(&mut self, event: EventKind, object: Id, deed: &str) {
+        let text = format!("{} {deed}", self.objects.name(object));
         self.news.events.push(Event { event, time: self.seconds(), object: Some(object), text });
+        self.news.publishes.push(Publish::Ship(object));
+    }
+
+    /// Announces it, and also leaves it on the ship's helm for the pilot to read.
+    pub(crate) fn report(&mut self, event: EventKind, ship: Id, deed: &str) {
+        self.tell(event, ship, deed);
+        if let (Some(warp), Some(event)) = (self.objects.get_mut::<Warp>(ship), self.news.events.last()) {
+            warp.report = Some(event.text.as_str().into());
+        }
     }
 
     pub fn tick(&self) -> Tick {

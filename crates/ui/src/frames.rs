@@ -76,7 +76,12 @@ pub fn write_text(element: &Element, text: &str) {
     }
 }
 
-/// Sets a gauge's `--level`, from which its style draws it.
-pub fn write_level(element: &web_sys::HtmlElement, level: f64) {
-    let _ = element.style().set_property("--level", &format!("{level:.3}"));
+/// Sets a custom property, from which an element's style draws it.
+pub fn write_property(element: &web_sys::HtmlElement, name: &str, value: f64) {
+    let _ = element.style().set_property(name, &css_number(value));
+}
+
+/// To three decimal places.
+pub fn css_number(value: f64) -> String {
+    format!("{}e-3", (value * 1000.0).round() as i64)
 }

@@ -19,6 +19,8 @@ pub enum Gesture {
         by: DVec2,
     },
     Release,
+    /// A right-click or a long press.
+    Menu(DVec2),
     /// Above 1 is closer.
     Zoom {
         factor: f64,
@@ -103,6 +105,11 @@ pub fn Surface(
         let gesture = fingers.try_update_value(|all| all.lifted(event.pointer_id(), event.type_() == "pointercancel"));
         gesture.flatten().into_iter().for_each(|gesture| on_gesture.run(gesture));
     };
+    let menu = move |event: MouseEvent| {
+        event.prevent_default();
+        fingers.set_value(Fingers::default());
+        on_canvas(&event).into_iter().for_each(|at| on_gesture.run(Gesture::Menu(at)));
+    };
     let wheel = move |event: ev::WheelEvent| {
         event.prevent_default();
         // Some browsers count in lines, and a touchpad's pinch comes as a fine wheel with the control key.
@@ -120,6 +127,7 @@ pub fn Surface(
     };
     view! {
         <canvas node_ref=node_ref class="surface" role="img" aria-label=label
-            on:pointerdown=down on:pointermove=moved on:pointerup=lifted on:pointercancel=lifted on:wheel=wheel />
+            on:pointerdown=down on:pointermove=moved on:pointerup=lifted on:pointercancel=lifted on:wheel=wheel
+            on:contextmenu=menu />
     }
 }

@@ -12,4 +12,5 @@ pub mod panel;
 pub mod scene;
 pub mod scope;
 pub mod sound;
+pub mod starchart;
 pub mod widgets;

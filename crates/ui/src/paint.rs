@@ -97,15 +97,11 @@ impl Painter {
         self.context.line_to(to.x, to.y);
     }
 
+    /// Filling joins the last point to the first by itself. Closing the path would cost time for all that is in it.
     pub fn polyline(&self, points: impl IntoIterator<Item = DVec2>) {
         for (index, point) in points.into_iter().enumerate() {
             if index == 0 { self.context.move_to(point.x, point.y) } else { self.context.line_to(point.x, point.y) }
         }
-    }
-
-    pub fn polygon(&self, corners: impl IntoIterator<Item = DVec2>) {
-        self.polyline(corners);
-        self.context.close_path();
     }
 
     pub fn ellipse(&self, centre: DVec2, radii: DVec2) {
@@ -135,7 +131,11 @@ impl Painter {
     }
 
     pub fn fill(&self, ink: Ink, alpha: f64) {
-        self.context.set_fill_style_str(self.colour(ink));
+        self.fill_colour(self.colour(ink), alpha);
+    }
+
+    pub fn fill_colour(&self, colour: &str, alpha: f64) {
+        self.context.set_fill_style_str(colour);
         self.finish_fill(alpha);
     }
 

@@ -27,15 +27,24 @@ fn Loaded(panel: PanelView, kind: &'static str) -> impl IntoView {
     // Its own scope, so that the subscriptions of neighbouring panels are not counted as this one's.
     let owner = Owner::new();
     let view = owner.with(|| {
-        let (readiness, code) = (Readiness::provide(), RwSignal::new(None));
+        let readiness = Readiness::provide();
         fault::watch(panel.id);
-        spawn_local(async move { _ = code.try_set(Some((panel.load)().await)) });
-        let content = move || code.get().map(|view| fault::within(Some(panel.id), || untrack(view)));
+        let content = lazily((panel.load)(), move |view| fault::within(Some(panel.id), view));
         let failure = move || readiness.failure().map(|cause| view! { <Failure title=panel.title cause /> });
         let root = view! { <section class=kind aria-label=panel.title aria-busy=move || (!readiness.is_ready()).to_string()>{content}{failure}</section> };
         root.attr(format!("data-{kind}"), move || readiness.is_ready().then_some(panel.id))
     });
     leptos::tachys::reactive_graph::OwnedView::new_with_owner(view, owner)
+}
+
+/// Shows a view once its code has been downloaded.
+pub fn lazily<Code: Copy + Send + Sync + 'static>(
+    code: impl Future<Output = Code> + 'static,
+    show: impl Fn(Code) -> AnyView + Send + 'static,
+) -> AnyView {
+    let loaded = RwSignal::new(None);
+    spawn_local(async move { _ = loaded.try_set(Some(code.await)) });
+    (move || loaded.get().map(|code| untrack(|| show(code)))).into_any()
 }
 
 #[component]

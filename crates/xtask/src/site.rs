@@ -1,9 +1,8 @@
 //! Builds the pages that a release executable embeds.
 
-use std::{fs, io::Write, path::Path};
+use std::{fs, num::NonZero, path::Path};
 
 use anyhow::ensure;
-use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
 
 use crate::{run, tools::Tools};
@@ -33,9 +32,11 @@ pub fn build(target: &Path, site: &Path) -> anyhow::Result<()> {
 
     let files: Vec<_> = WalkDir::new(site).into_iter().collect::<Result<_, _>>()?;
     for file in files.iter().filter(|file| file.file_type().is_file()) {
-        let (bytes, mut packer) = (fs::read(file.path())?, GzEncoder::new(Vec::new(), Compression::best()));
-        packer.write_all(&bytes)?;
-        let packed = packer.finish()?;
+        // Browsers accept nothing better than gzip over plain HTTP, and this makes the smallest gzip.
+        let (bytes, mut packed) = (fs::read(file.path())?, Vec::new());
+        let effort =
+            zopfli::Options { iteration_count: NonZero::<u64>::MIN.saturating_add(2), ..zopfli::Options::default() };
+        zopfli::compress(effort, zopfli::Format::Gzip, bytes.as_slice(), &mut packed)?;
         if packed.len() < bytes.len() * 9 / 10 {
             fs::write(file.path().with_added_extension("gz"), packed)?;
         }

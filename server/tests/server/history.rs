@@ -106,6 +106,7 @@ impl Run {
         self.rig.connect(pilot);
         let seat = self.rig.flight().seat(self.rig.tabs[pilot].client());
         let ship = seat.filter(|(_, station)| station.cards.contains(&"pilot".into())).map(|(ship, _)| ship);
+        let ship = ship.filter(|&ship| !self.rig.flight().world().berth(ship).is_some_and(|berth| berth.clamped));
         let steer = CrewCommand::from(HelmCommand::Steer(Sticks { yaw: Axis::clamped(yaw), ..Sticks::default() }));
         self.rig.hold(pilot, steer.clone());
         self.script.commands.extend(ship.map(|ship| (self.script.end, steer.clone().aboard(ship))));
@@ -134,6 +135,17 @@ fn commands_saves_loads_rewinds_and_disconnects_match_an_uninterrupted_run() {
                 2 => {
                     run.command(Command::Flight(FlightCommand::Resume {}));
                     run.pass(random.random_range(0..1500));
+                }
+                // Hardly anything else that is drawn at random leaves a ship where it can clamp on.
+                6 if step % 4 == 0 => {
+                    let order =
+                        json!({"command": "helm.order", "order": {"kind": "dock", "target": "Ironbridge Station"}});
+                    [order, json!({"command": "flight.resume"})]
+                        .into_iter()
+                        .for_each(|it| _ = run.command(serde_json::from_value(it).unwrap()));
+                    let clamp = Command::Crew { ship: None, command: HelmCommand::Clamp {}.into() };
+                    accepted
+                        .extend((0..400).any(|_| (run.pass(6), run.command(clamp.clone())).1).then_some("dock.clamp"));
                 }
                 3..6 => run.pass(random.random_range(0..40)),
                 _ => {

@@ -81,15 +81,15 @@ fn the_director_swaps_removes_and_spreads_and_a_rewind_moves_nobody() {
     let mut rig = rig();
     let tabs = [take_the_helm(&mut rig), rig.join(), rig.join()];
     take(&mut rig, tabs[1], "Captain").unwrap();
-    take(&mut rig, tabs[2], "Navigator").unwrap();
+    take(&mut rig, tabs[2], "Lookout").unwrap();
     rig.run(2.0);
     let client = |rig: &Rig, tab: usize| rig.tabs[tab].client();
     rig.direct(json!({"command": "seat.assign", "client": client(&rig, tabs[1]), "station": "Helm"})).unwrap();
     rig.direct(json!({"command": "flight.rewind", "to": 0})).unwrap();
-    assert_eq!(stations(&rig, tabs), ["Captain", "Helm", "Navigator"]);
+    assert_eq!(stations(&rig, tabs), ["Captain", "Helm", "Lookout"]);
     rig.direct(json!({"command": "seat.remove", "client": client(&rig, tabs[1])})).unwrap();
     rig.direct(json!({"command": "seat.spread"})).unwrap();
-    assert_eq!(stations(&rig, tabs), ["Captain", "", "Helm"]);
+    assert_eq!(stations(&rig, tabs), ["Helm", "", "Navigator"]);
 }
 
 #[test]
@@ -97,12 +97,12 @@ fn a_self_run_crew_shares_the_cards_as_people_come_and_go() {
     let mut rig = Rig::launch(app::panels(), json!({"name": "Friends", "directed": false}));
     let tabs = [(); 3].map(|()| rig.join());
     tabs.into_iter().for_each(|tab| rig.board(tab, Boarding::Join { ship: flagship(&rig) }).unwrap());
-    assert_eq!(stations(&rig, tabs), ["Helm", "Captain", "Lookout"]);
+    assert_eq!(stations(&rig, tabs), ["Helm", "Navigator", "Captain"]);
     rig.disconnect(tabs[0]);
     rig.run(10.1);
-    assert_eq!(stations(&rig, tabs), ["", "Captain", "Helm"]);
+    assert_eq!(stations(&rig, tabs), ["", "Navigator", "Helm"]);
     rig.connect(tabs[0]);
-    assert_eq!(stations(&rig, tabs), ["Helm", "Captain", "Lookout"]);
+    assert_eq!(stations(&rig, tabs), ["Helm", "Navigator", "Captain"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use model::{
     value::{Axis, WarpFactor},
 };
 use ui::{
-    frames::{on_frame, write_level, write_text},
+    frames::{on_frame, write_property, write_text},
     widgets::Lever,
 };
 
@@ -46,14 +46,14 @@ pub fn Engines(helm: Helm, impulse_km_s: Memo<f64>) -> impl IntoView {
                     "Lining up"
                 }
             }
-            () if share == 0.0 => "At rest",
+            () if share < 0.001 => "At rest",
             () if levers.dampeners => "Under way",
             () => "Drifting",
         };
         speed.get().inspect(|element| write_text(element, &units::speed(gauges.speed_km_s())));
         state.get().inspect(|element| write_text(element, doing));
-        impulse.get().inspect(|element| write_level(element, share));
-        charge.get().inspect(|element| write_level(element, gauges.warp_charge.into()));
+        impulse.get().inspect(|element| write_property(element, "--level", share));
+        charge.get().inspect(|element| write_property(element, "--level", gauges.warp_charge.into()));
     });
 
     let throttle = Signal::derive(move || f64::from(levers.get().throttle.get()));

@@ -1,6 +1,8 @@
 //! The pilot's station: a scope in the middle, engines under the left thumb and steering under the right.
 
+mod autopilot;
 mod courses;
+mod docking;
 mod engines;
 mod scope;
 mod sticks;
@@ -14,7 +16,9 @@ use model::{
 use ui::{keys::use_keys, outbox::Outbox, widgets::Switch};
 
 use self::{
-    courses::{CourseBanner, CourseList},
+    autopilot::Banner,
+    courses::CourseList,
+    docking::Guidance,
     engines::Engines,
     scope::{Lens, Scope},
     sticks::{STICK_KEYS, Steering},
@@ -37,7 +41,8 @@ pub fn view() -> impl IntoView {
     let (console, courses) = (use_request(Controls), use_request(Courses));
     let helm @ Helm { levers, outbox } =
         Helm { levers: console.part(|console| console.levers), outbox: Outbox::new(send_helm) };
-    let lens = Lens::new();
+    let (lens, docking) =
+        (Lens::new(), console.part(|console| console.berth.as_ref().is_some_and(|berth| !berth.clamped)));
     let keys = use_keys(move |code| {
         let throttle =
             |step: f32| HelmCommand::Throttle { level: Axis::clamped(levers.get_untracked().throttle.get() + step) };
@@ -56,8 +61,9 @@ pub fn view() -> impl IntoView {
     view! {
         <div class="pilot">
             <Engines helm impulse_km_s=console.part(|console| console.impulse_km_s) />
-            <Scope lens on_pick=move |target: model::id::Id| outbox.send(HelmCommand::Face { target: target.into() }) />
-            <CourseBanner helm courses report=console.part(|console| console.report.clone()) />
+            <Scope lens console on_pick=move |target: model::id::Id| outbox.send(HelmCommand::Face { target: target.into() }) />
+            <Banner helm console />
+            {move || docking.get().then(|| view! { <Guidance helm console /> })}
             <div class="pilot-switches">
                 <Switch label="Dampeners" on=Signal::derive(move || levers.get().dampeners)
                     on_change=move |on| outbox.send(HelmCommand::Dampeners { on }) />

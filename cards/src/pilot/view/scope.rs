@@ -5,11 +5,8 @@ use std::f64::consts::TAU;
 use glam::{DVec2, DVec3};
 use icondata_lu::{LuMinus, LuPlus};
 use leptos::{html, prelude::*};
-use model::{
-    chart::Stance,
-    id::Id,
-    units::{self, SYSTEM_RADIUS_KM},
-};
+use live::browser::Answer;
+use model::{chart::Stance, id::Id, navigation::Berth, units};
 use ui::{
     frames::on_frame,
     gesture::{Gesture, Surface},
@@ -18,11 +15,18 @@ use ui::{
     widgets::IconButton,
 };
 
-use crate::viewscreen::view::{Lookout, Sight};
+use crate::{
+    pilot::data::Console,
+    viewscreen::view::{Lookout, Sight},
+};
 
 /// Shows the whole of a fight.
 const USUAL_RANGE_KM: f64 = 20.0;
 const SHORTEST_RANGE_KM: f64 = 0.5;
+/// The width of a system, and between stars of the galaxy.
+const LONGEST_RANGE_KM: f64 = 1e11;
+/// Within this range of a berth, the scope closes in on it.
+const DOCKING_RANGE_KM: f64 = 12.0;
 const USUAL_TILT: f64 = 0.62;
 const MOST_TILT: f64 = 1.35;
 /// Room outside the rim for the bearings and the marks of distant things.
@@ -47,15 +51,21 @@ impl Lens {
     }
 
     fn set_range(self, km: f64) {
-        self.range_km.set_value(km.clamp(SHORTEST_RANGE_KM, 2.0 * SYSTEM_RADIUS_KM));
+        self.range_km.set_value(km.clamp(SHORTEST_RANGE_KM, LONGEST_RANGE_KM));
     }
 
     /// At warp the scope holds the rest of the trip, so that the destination draws nearer and the system flows past.
-    fn follow(self, sight: &Sight, new_target: bool) {
-        let target = sight.target();
-        let to_target = target.as_ref().map(|target| (target.range + 2.0 * target.radius) * 1.15);
+    fn follow(self, sight: &Sight, new_target: bool, berth: Option<&Berth>) {
+        let to_end = sight.voyage.path.last().map(|&end| sight.chart.axes.locate(end).distance(sight.own.position));
+        let to_target = sight.target().map(|target| target.range + 2.0 * target.radius).or(to_end).map(|km| km * 1.15);
+        let to_berth = berth.filter(|berth| !berth.clamped).map(|berth| berth.position.distance(sight.own.position));
         if sight.gauges.at_warp() {
-            self.set_range(to_target.unwrap_or(sight.gauges.speed_km_s() * 2.0).max(USUAL_RANGE_KM));
+            // However far there is to go, a ship that has only just set off is shown what it is leaving.
+            let horizon =
+                sight.gauges.speed_km_s() / sight.chart.axes.unit_km() * if to_target.is_some() { 30.0 } else { 2.0 };
+            self.set_range(to_target.unwrap_or(horizon).min(horizon).max(USUAL_RANGE_KM));
+        } else if let Some(km) = to_berth.filter(|&km| km < DOCKING_RANGE_KM) {
+            self.set_range(km * 1.2 + 2.5);
         } else if let Some(km) = to_target.filter(|&km| new_target && km * 20.0 < self.range_km.get_value()) {
             self.set_range(km.max(USUAL_RANGE_KM));
         }
@@ -63,27 +73,30 @@ impl Lens {
 }
 
 #[component]
-pub fn Scope(lens: Lens, #[prop(into)] on_pick: Callback<Id>) -> impl IntoView {
+pub fn Scope(lens: Lens, console: Answer<Console>, #[prop(into)] on_pick: Callback<Id>) -> impl IntoView {
     let (canvas, marks) = (NodeRef::<html::Canvas>::new(), StoredValue::new(Marks::default()));
     let (mut lookout, mut easel, mut last_target) = (Lookout::subscribe(), Easel::default(), None);
-    let (mut range, mut tilt) = (USUAL_RANGE_KM, USUAL_TILT);
+    let (mut range, mut tilt, mut unit_km) = (USUAL_RANGE_KM, USUAL_TILT, None);
     on_frame(move |frame| {
         let Some(sight) = lookout.sight(frame.now_ms) else { return };
         let Some(painter) = canvas.get().and_then(|canvas| easel.begin(&canvas, frame.now_ms)) else { return };
-        lens.follow(&sight, std::mem::replace(&mut last_target, sight.bearing.target) != sight.bearing.target);
+        let (console, unit) = (console.peek(), sight.chart.axes.unit_km());
+        let berth = console.as_ref().and_then(|console| console.berth.as_ref());
+        range *= unit_km.replace(unit).unwrap_or(unit) / unit;
+        lens.follow(&sight, std::mem::replace(&mut last_target, sight.target_id()) != sight.target_id(), berth);
         range *= (lens.range_km.get_value() / range).powf(frame.ease(0.16));
         tilt += (lens.tilt.get_value() - tilt) * frame.ease(0.06);
         let radius = (painter.size.x / 2.0 - MARGIN).min((painter.size.y / 2.0 - MARGIN) / tilt.cos()).max(MARGIN);
         let (centre, origin) = (sight.own.position, painter.size / 2.0);
         let view =
             Projection { centre, frame: sight.own.r.as_dquat().normalize(), tilt, scale: radius / range, origin };
-        marks.set_value(draw(painter, view, range, &sight));
+        marks.set_value(draw(painter, view, range, &sight, berth));
     });
     let on_gesture = move |gesture| match gesture {
         Gesture::Tap(at) => marks.with_value(|marks| marks.at(at)).into_iter().for_each(|id| on_pick.run(id)),
         Gesture::Drag { by, .. } => lens.tilt.update_value(|tilt| *tilt = (*tilt - by.y / 200.0).clamp(0.0, MOST_TILT)),
         Gesture::Zoom { factor, .. } => lens.zoom(factor),
-        Gesture::Grab(_) | Gesture::Release => {}
+        Gesture::Grab(_) | Gesture::Release | Gesture::Menu(_) => {}
     };
     view! {
         <div class="pilot-scope"><Surface node_ref=canvas label="Scope: drag to tilt, pinch or scroll to zoom" on_gesture /></div>
@@ -94,20 +107,30 @@ pub fn Scope(lens: Lens, #[prop(into)] on_pick: Callback<Id>) -> impl IntoView {
     }
 }
 
-fn draw(painter: &Painter, view: Projection, range: f64, sight: &Sight) -> Marks {
-    let mut plot = Plot::new(painter, view, range, sight.bearing.target);
+fn draw(painter: &Painter, view: Projection, range: f64, sight: &Sight, berth: Option<&Berth>) -> Marks {
+    let mut plot = Plot::new(painter, view, range, sight.target_id());
     painter.context.save();
     painter.ellipse(view.origin, view.ring(range));
     painter.context.clip();
     let (glow, radius) = (painter.colour(Ink::Accent), range * view.scale);
     painter.fill_radial((view.origin, radius * 0.2), (view.origin, radius), &[(0.0, "transparent"), (1.0, glow)], 0.13);
     plot.grid(range, 0.1);
+    plot.fields(&sight.chart);
     painter.context.restore();
-    dial(painter, view, range);
+    // Between stars, only what is near enough to fight is measured as it would be in a system.
+    dial(painter, view, range, if range > 1e4 { sight.chart.axes.unit_km() } else { 1.0 });
     plot.bodies(&sight.chart);
     rim(&mut plot, range, sight);
 
-    if let Some(target) = sight.target() {
+    plot.route(sight.chart.axes, sight.chart.axes.at(view.centre), &sight.voyage.path);
+    if let Some(berth) = berth.filter(|berth| berth.position.distance(view.centre) < range) {
+        // A funnel that leads in to the berth.
+        let side = berth.inward.cross(DVec3::Y);
+        let funnel = [(1.5, 0.4), (0.0, 0.1), (0.0, -0.1), (1.5, -0.4)];
+        painter.polyline(funnel.map(|(out, aside)| view.project(berth.position - berth.inward * out + side * aside)));
+        painter.stroke(Ink::Friendly, 0.9, 2.0);
+    }
+    if let Some(target) = sight.target().filter(|_| sight.voyage.path.is_empty()) {
         painter.line(view.origin, view.place(view.local(target.position).clamp_length_max(range)));
         painter.stroke(Ink::Text, 0.45, 1.5);
     }
@@ -122,7 +145,7 @@ fn draw(painter: &Painter, view: Projection, range: f64, sight: &Sight) -> Marks
 }
 
 /// The range rings, the lubber line and the compass.
-fn dial(painter: &Painter, view: Projection, range: f64) {
+fn dial(painter: &Painter, view: Projection, range: f64, unit_km: f64) {
     let around =
         |angle: f64, outside: f64| view.origin + DVec2::new(angle.sin(), -angle.cos()) * (view.ring(range) + outside);
     let decade = 10f64.powf((range / 2.2).log10().floor());
@@ -131,7 +154,7 @@ fn dial(painter: &Painter, view: Projection, range: f64) {
         painter.ellipse(view.origin, view.ring(km));
         if (km / gap).round() % 2.0 == 0.0 {
             painter.text(
-                &units::distance(km),
+                &units::distance(km * unit_km),
                 view.origin + view.ring(km) * DVec2::Y + DVec2::new(0.0, -9.0),
                 "center",
                 Ink::Dim,
@@ -166,7 +189,7 @@ fn dial(painter: &Painter, view: Projection, range: f64) {
 /// Marks which way the target and the most prominent bodies lie, when they are beyond the rim.
 fn rim<'a>(plot: &mut Plot<'a>, range: f64, sight: &'a Sight) {
     let (painter, view) = (plot.painter, plot.view);
-    let bodies = sight.chart.bodies.iter().filter(|body| Some(body.id) != sight.bearing.target);
+    let bodies = sight.chart.bodies.iter().filter(|body| Some(body.id) != sight.target_id());
     let mut distant: Vec<_> =
         bodies.map(|body| (body.id, &*body.name, view.local(body.position), body.radius)).collect();
     distant.retain(|(_, _, local, radius)| local.length() - radius > range);
@@ -181,7 +204,7 @@ fn rim<'a>(plot: &mut Plot<'a>, range: f64, sight: &'a Sight) {
     for (rank, (id, name, local, _)) in (0..).zip(distant) {
         let outward = DVec2::new(-local.x, -local.z).normalize_or(DVec2::NEG_Y);
         let at = view.origin + outward * (view.ring(range) + 13.0);
-        painter.polygon(
+        painter.polyline(
             [[7.0, 0.0], [-5.0, 6.0], [-1.0, 0.0], [-5.0, -6.0]].map(|corner| at + outward.rotate(corner.into())),
         );
         plot.mark(id, name, at, 6.0, Ink::Dim, 1e4 + f64::from(rank));

@@ -57,8 +57,10 @@ impl Rig {
         target: Option<&Target>,
         size: Vec2,
     ) -> (Camera, Option<Inset>) {
-        let own = sight.own;
-        self.warp += (f32::from(sight.gauges.at_warp()) - self.warp) * frame.ease(0.35) as f32;
+        let (own, target) = (sight.own, target.filter(|target| target.is_here));
+        // Faint at the lowest factors, and full from about the speed of light.
+        let warp = (sight.gauges.warp_km_s.max(1.0).log10() / 5.5).min(1.0).powi(2);
+        self.warp += (warp - self.warp) * frame.ease(0.35) as f32;
         let trailing = self.trailing.filter(|_| !sight.bearing.paused).unwrap_or(own.r);
         let trailing = *self.trailing.insert(trailing.slerp(own.r, frame.ease(CHASE_LAG) as f32).normalize());
         // An upright screen gets a taller view, and warp a wider one.

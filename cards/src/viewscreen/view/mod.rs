@@ -9,12 +9,17 @@ use std::sync::Arc;
 use glam::Vec2;
 use leptos::{html, prelude::*};
 use live::browser::use_request;
-use model::units;
+use model::{
+    chart::{Chart, ChartedBody, Neighbour},
+    look::{BodyLook, Surface},
+    space::Spot,
+    units,
+};
 use ui::{
     frames::{on_frame, write_text},
     page,
     paint::Easel,
-    scene::{Scene, SceneBody, SceneShip, Shot},
+    scene::{Scene, SceneBody, SceneField, SceneShip, Shot},
     widgets::Choice,
 };
 
@@ -40,10 +45,7 @@ pub fn view() -> impl IntoView {
         let Some(sight) = lookout.sight(frame.now_ms) else { return };
         let target = sight.target();
         speed.get().inspect(|element| write_text(element, &units::speed(sight.gauges.speed_km_s())));
-        let heading = target.as_ref().map(|target| format!("{} · {}", target.name, units::distance(target.range)));
-        course
-            .get()
-            .inspect(|element| write_text(element, &heading.unwrap_or_else(|| format!("{} system", sight.chart.name))));
+        course.get().inspect(|element| write_text(element, &caption(&sight, target.as_ref())));
 
         let scene = scene.get_or_insert_with(|| Scene::new(canvas.clone()));
         let trouble = match scene {
@@ -61,15 +63,13 @@ pub fn view() -> impl IntoView {
         }
         let size = Vec2::new(canvas.client_width() as f32, canvas.client_height() as f32);
         let (camera, inset) = rig.aim(frame, angle.get(), &sight, target.as_ref(), size);
-        let body = |body: &model::chart::ChartedBody| SceneBody {
-            position: body.position,
-            radius: body.radius,
-            look: body.look,
-        };
+        let fields: Vec<_> =
+            sight.chart.fields.iter().map(|it| SceneField { position: it.position, field: it.field }).collect();
         scene.draw(&Shot {
             camera,
             sky: sight.chart.sky,
-            bodies: &sight.chart.bodies.iter().map(body).collect::<Vec<_>>(),
+            bodies: &bodies(&sight.chart),
+            fields: &fields,
             ships: &ships(&sight, &models),
             velocity: if sight.gauges.at_warp() {
                 sight.forward() * sight.gauges.speed_km_s()
@@ -106,6 +106,38 @@ pub fn view() -> impl IntoView {
             <div class="row cameras" role="group" aria-label="Camera">{Angle::ALL.map(choice)}</div>
         </div>
     }
+}
+
+/// Where the ship is bound, or else where it is.
+fn caption(sight: &Sight, target: Option<&Target>) -> String {
+    let range =
+        |target: &Target| units::distance(target.range * if target.is_here { 1.0 } else { sight.chart.axes.unit_km() });
+    let mut parts = match (&sight.voyage.autopilot, sight.voyage.legs.first(), target) {
+        (Some(autopilot), _, target) => {
+            let left = autopilot.seconds_left.map(|seconds| units::clock(seconds.into()));
+            [Some(autopilot.doing.clone()), target.map(range), left].into_iter().flatten().collect()
+        }
+        (None, Some(leg), _) => vec![format!("Course for {}", leg.name), units::clock(leg.seconds.into())],
+        (None, None, Some(target)) => vec![target.name.into(), range(target)],
+        (None, None, None) => vec![sight.chart.name.clone()],
+    };
+    parts.extend((sight.bearing.hull < 100).then(|| format!("Hull {}%", sight.bearing.hull)));
+    parts.join(" · ")
+}
+
+/// The chart's bodies, and the nearest stars beyond it. Between stars, those are the chart's bodies.
+fn bodies(chart: &Chart) -> Vec<SceneBody> {
+    let star = |&Neighbour { light_years, radius, colour, .. }: &Neighbour| {
+        let look = BodyLook { surface: Surface::Star, colour, rings: false, seed: 0 };
+        SceneBody { position: chart.axes.locate(Spot::star(light_years)), radius, look }
+    };
+    let beyond = chart.neighbours.iter().filter(|star| chart.locale.is_some_and(|own| own != star.system)).map(star);
+    chart
+        .bodies
+        .iter()
+        .map(|&ChartedBody { position, radius, look, .. }| SceneBody { position, radius, look })
+        .chain(beyond)
+        .collect()
 }
 
 fn ships(sight: &Sight, models: &ShipModels) -> Vec<SceneShip> {

@@ -23,9 +23,8 @@ pub fn draw(painter: &Painter, camera: &Camera, inset: Option<&Inset>, sight: &S
     let place = |point| camera.project(point, size.as_vec2()).map(|at| at.as_dvec2()).filter(|&at| !in_inset(at));
     let mut labels = Labels::default();
 
-    let others = sight
-        .ships()
-        .filter(|(contact, _)| ![Some(sight.bearing.ship), sight.bearing.target].contains(&Some(contact.id)));
+    let others =
+        sight.ships().filter(|(contact, _)| ![Some(sight.bearing.ship), sight.target_id()].contains(&Some(contact.id)));
     let mut near: Vec<_> =
         others.map(|(contact, record)| (record.position.distance(camera.position), contact, record)).collect();
     near.retain(|&(distance, ..)| distance < FURTHEST_MARKED_KM);
@@ -50,7 +49,7 @@ pub fn draw(painter: &Painter, camera: &Camera, inset: Option<&Inset>, sight: &S
             labels.add(target.name, at, width / 2.0 + 18.0, ink, 0.0);
         }
         if let Some((least, most)) = frame {
-            painter.polygon([least, least.with_x(most.x), most, most.with_x(least.x)]);
+            painter.polyline([least, least.with_x(most.x), most, most.with_x(least.x), least]);
             painter.text(target.name, least.with_y(most.y + 14.0), "left", ink);
         }
         painter.stroke(ink, 0.9, 1.5);

@@ -11,14 +11,19 @@ use live::{
 use model::{
     chart::{Chart, Contact, Contacts, Stance},
     id::Id,
+    navigation::Voyage,
 };
+use ui::scope::locale_of;
 
-use crate::viewscreen::data::{Bearing, Gauges, Map, Movement, Outlook, Traffic};
+use crate::viewscreen::data::{Bearing, Gauges, Map, Movement, Outlook, Passage, Traffic};
 
 pub struct Lookout {
-    chart: Answer<Chart>,
+    charts: Answer<Chart>,
+    /// The stream is drawn a little behind, so as the ship crosses into a system the old chart is needed a moment more.
+    chart: Option<Arc<Chart>>,
     contacts: Answer<Contacts>,
     bearing: Answer<Bearing>,
+    voyage: Answer<Voyage>,
     feed: Feed,
     records: Vec<Record>,
 }
@@ -26,36 +31,42 @@ pub struct Lookout {
 pub struct Sight<'a> {
     pub chart: Arc<Chart>,
     pub contacts: Arc<Contacts>,
-    pub bearing: Bearing,
+    pub bearing: Arc<Bearing>,
+    pub voyage: Arc<Voyage>,
     pub records: &'a [Record],
     pub own: Record,
     pub gauges: Gauges,
 }
 
-/// What the pilot has locked on to.
+/// What the pilot has locked on to, or the autopilot is making for, on the chart's axes.
 pub struct Target<'a> {
     pub id: Id,
     pub name: &'a str,
     pub position: DVec3,
     pub radius: f64,
-    /// To its surface, in kilometres.
+    /// To its surface.
     pub range: f64,
     /// None for a body.
     pub stance: Option<Stance>,
+    /// False if it is in another system, where there is nothing yet to see of it.
+    pub is_here: bool,
 }
 
 impl Lookout {
     pub fn subscribe() -> Self {
-        let (chart, contacts, bearing) = (use_request(Map), use_request(Traffic), use_request(Outlook));
-        Self { chart, contacts, bearing, feed: use_stream(Movement), records: Vec::new() }
+        let (charts, contacts, bearing, voyage) =
+            (use_request(Map), use_request(Traffic), use_request(Outlook), use_request(Passage));
+        Self { charts, chart: None, contacts, bearing, voyage, feed: use_stream(Movement), records: Vec::new() }
     }
 
     /// None until all of the data has arrived.
     pub fn sight(&mut self, now_ms: f64) -> Option<Sight<'_>> {
         self.feed.sample(now_ms, &mut self.records);
-        let (bearing, records) = (*self.bearing.peek()?, &self.records);
+        let (bearing, records, locale) = (self.bearing.peek()?, &self.records, locale_of(&self.records)?);
+        self.chart = [self.charts.peek(), self.chart.take()].into_iter().flatten().find(|chart| chart.locale == locale);
         let (own, gauges) = (*find(records, bearing.ship.0)?, Gauges::read(records));
-        Some(Sight { chart: self.chart.peek()?, contacts: self.contacts.peek()?, bearing, records, own, gauges })
+        let (chart, contacts, voyage) = (self.chart.clone()?, self.contacts.peek()?, self.voyage.peek()?);
+        Some(Sight { chart, contacts, bearing, voyage, records, own, gauges })
     }
 }
 
@@ -69,23 +80,24 @@ impl Sight<'_> {
         self.records.iter().filter_map(|record| Some((self.contacts.get(Id(record.id))?, record)))
     }
 
+    pub fn target_id(&self) -> Option<Id> {
+        self.bearing.target.as_ref().map(|target| target.id)
+    }
+
     pub fn target(&self) -> Option<Target<'_>> {
-        let id = self.bearing.target?;
-        let (name, position, radius, stance) = match self.chart.get(id) {
-            Some(body) => (&body.name, body.position, body.radius, None),
-            None => {
-                let (contact, record) = (self.contacts.get(id)?, find(self.records, id.0)?);
-                let radius = self.contacts.class(contact).length_km / 2.0;
-                (&contact.name, record.position, radius, Some(self.contacts.faction(contact).stance))
-            }
+        let (target, axes) = (self.bearing.target.as_ref()?, self.chart.axes);
+        let (position, radius) = match target.spot {
+            Some(spot) => (axes.locate(spot), target.radius * spot.axes.unit_km() / axes.unit_km()),
+            None => (find(self.records, target.id.0)?.position, target.radius),
         };
         Some(Target {
-            id,
-            name,
+            id: target.id,
+            name: &target.name,
             position,
             radius,
             range: (position.distance(self.own.position) - radius).max(0.0),
-            stance,
+            stance: self.contacts.get(target.id).map(|contact| self.contacts.faction(contact).stance),
+            is_here: target.spot.is_none_or(|spot| spot.axes == axes),
         })
     }
 }

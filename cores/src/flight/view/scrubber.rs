@@ -32,7 +32,7 @@ pub fn Scrubber(
                 }}
             </div>
             <input type="range" aria-label="Moment to rewind to" aria-valuetext=move || clock(shown()) min="0" step="1" max=now
-                prop:value=move || (now.get(), shown()).1 on:input=move |moved| chosen.set(event_target_value(&moved).parse().ok()) />
+                prop:value=move || (now.get(), shown()).1 on:input=move |moved| chosen.set(event_target_value(&moved).parse::<u32>().ok().map(f64::from)) />
             <p class="hint name">{latest}</p>
         </div>
     }

@@ -29,9 +29,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn carry_out(&self, map: Starmap, position: Position) {
+    pub fn carry_out(&self, starmap: Starmap, (position, system): (Position, Option<String>)) {
         let Self { is_ship, name, class, faction, crewed, surface, size } = self.clone();
-        let (Some(contacts), Some(chart)) = (map.contacts.peek(), map.chart.peek()) else { return };
+        let (Some(contacts), Some(chart)) = (starmap.map.contacts.peek(), starmap.map.chart.peek()) else { return };
         let is_free = |name: &String| {
             contacts
                 .list
@@ -55,25 +55,26 @@ impl Plan {
                 position,
                 facing: None,
                 player: crewed,
+                order: None,
                 near: None,
-                system: None,
+                system,
             })
         } else {
             let radius = Radius::clamped(RADII[size].1);
-            WorldCommand::SpawnBody(SpawnBody { name, position, radius, surface, near: None, system: None })
+            WorldCommand::SpawnBody(SpawnBody { name, position, radius, surface, near: None, system })
         };
-        map.outbox.send_then(Command::World(command), move |outcome| map.selected.set(outcome.id));
+        starmap.outbox.send_then(Command::World(command), move |outcome| starmap.map.controls.selected.set(outcome.id));
     }
 }
 
 #[component]
-pub fn Spawner(map: Starmap) -> impl IntoView {
-    let plan = map.plan;
+pub fn Spawner(starmap: Starmap) -> impl IntoView {
+    let plan = starmap.plan;
     let kind = Memo::new(move |_| plan.read().as_ref().map(|plan| plan.is_ship));
     let escape = window_event_listener(ev::keydown, move |key| _ = (key.key() == "Escape").then(|| plan.set(None)));
     on_cleanup(move || escape.remove());
     let toggle = move |is_ship: bool| {
-        let Some(contacts) = map.contacts.peek() else { return };
+        let Some(contacts) = starmap.map.contacts.peek() else { return };
         let class =
             contacts.classes.iter().find(|class| !class.station).map(|class| class.id.clone()).unwrap_or_default();
         let faction = contacts.factions.first().map(|faction| faction.id.clone()).unwrap_or_default();
@@ -87,7 +88,7 @@ pub fn Spawner(map: Starmap) -> impl IntoView {
             <div class="panel spawner">
                 <input aria-label="Name" placeholder="Name (optional)" maxlength="100"
                     on:input=move |typed| edit(&|plan| plan.name = event_target_value(&typed)) />
-                {if is_ship { ship_options(map) } else { body_options(plan) }}
+                {if is_ship { ship_options(starmap) } else { body_options(plan) }}
                 <p class="hint">"Click the map to place it. Esc when you are done."</p>
             </div>
         }
@@ -113,8 +114,8 @@ fn options<T: Clone + PartialEq + Send + Sync + 'static>(
     view! { <div class="row">{choices.map(choice).collect_view()}</div> }.into_any()
 }
 
-fn ship_options(map: Starmap) -> AnyView {
-    let (plan, Some(contacts)) = (map.plan, map.contacts.peek()) else { return ().into_any() };
+fn ship_options(starmap: Starmap) -> AnyView {
+    let (plan, Some(contacts)) = (starmap.plan, starmap.map.contacts.peek()) else { return ().into_any() };
     view! {
         {options(plan, |plan| &mut plan.class, contacts.classes.iter().map(|class| (class.id.clone(), class.name.to_string())))}
         {options(plan, |plan| &mut plan.faction, contacts.factions.iter().map(|faction| (faction.id.clone(), faction.name.to_string())))}

@@ -16,8 +16,9 @@ use serde_json::Value;
 
 type Measure = fn(&Path);
 
-pub const ALL: [(&str, Measure); 8] = [
+pub const ALL: [(&str, Measure); 9] = [
     ("ticks", rules::ticks),
+    ("courses", rules::courses),
     ("simulate", rules::simulate),
     ("streams", live::stream_bytes),
     ("latency", live::send_to_push),

@@ -85,26 +85,27 @@ impl Readiness {
 
 type Accept = Box<dyn Fn(Update) -> Result<(), String>>;
 
-/// Subscribes until the calling component is cleaned up.
-fn subscribe(name: &str, input: Box<serde_json::value::RawValue>, accept: Accept) {
+/// Subscribes until the calling component is cleaned up, and again whenever a signal changes the input.
+fn subscribe(name: &'static str, input: Box<dyn Fn() -> String>, accept: Accept) {
     let progress = ArcRwSignal::new(Progress::Waiting);
     if let Some(Readiness(all)) = use_context() {
         all.write().push(progress.clone());
     }
     let reported = progress.clone();
-    let listener = move |update: Update| {
+    let listener: Rc<dyn Fn(Update)> = Rc::new(move |update: Update| {
         let outcome = if let Update::Failed(_, reason) = update { Err(reason) } else { accept(update) };
         let now = outcome.map_or_else(Progress::Failed, |()| Progress::Live);
         if reported.with_untracked(|before| *before != now) {
             reported.set(now);
         }
-    };
-    let Link { line, .. } = Link::expect();
-    let id = line.with_value(|line| line.subscribe(name, input, Rc::new(listener)));
-    on_cleanup(move || {
-        line.try_with_value(|line| line.unsubscribe(id));
-        progress.set(Progress::Live);
     });
+    let Link { line, .. } = Link::expect();
+    Effect::new(move || {
+        let input = serde_json::value::RawValue::from_string(input()).expect("the input was just written as JSON");
+        let id = line.with_value(|line| line.subscribe(name, input, listener.clone()));
+        on_cleanup(move || _ = line.try_with_value(|line| line.unsubscribe(id)));
+    });
+    on_cleanup(move || progress.set(Progress::Live));
 }
 
 /// The latest answer to a request.
@@ -134,11 +135,25 @@ impl<T: Send + Sync> Answer<T> {
         self,
         read: impl Fn(&T) -> U + Send + Sync + 'static,
     ) -> Memo<U> {
-        Memo::new(move |_| self.get().map(|value| read(&value)).unwrap_or_default())
+        memo(Box::new(move || self.get().map(|value| read(&value)).unwrap_or_default()))
     }
 }
 
+/// Boxed, so that the download holds a memo's code once for each type and not once for each use.
+fn memo<T: PartialEq + Send + Sync + 'static>(read: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
+    Memo::new(move |_| read())
+}
+
 pub fn use_request<R: Request>(request: R) -> Answer<R::Output> {
+    request_with::<R>(Box::new(move || raw(&request).get().into()))
+}
+
+/// For a request whose input is read from signals. The last answer stands until the next arrives.
+pub fn use_changing_request<R: Request>(request: impl Fn() -> R + 'static) -> Answer<R::Output> {
+    request_with::<R>(Box::new(move || raw(&request()).get().into()))
+}
+
+fn request_with<R: Request>(input: Box<dyn Fn() -> String>) -> Answer<R::Output> {
     let (answer, set_answer) = signal(None);
     let accept = move |update: Update| {
         if let Update::Value(_, data) = update {
@@ -147,7 +162,7 @@ pub fn use_request<R: Request>(request: R) -> Answer<R::Output> {
         }
         Ok(())
     };
-    subscribe(R::NAME, raw(&request), Box::new(accept));
+    subscribe(R::NAME, input, Box::new(accept));
     Answer(answer)
 }
 
@@ -162,6 +177,15 @@ impl Feed {
 }
 
 pub fn use_stream<T: Stream>(stream: T) -> Feed {
+    stream_with(T::NAME, Box::new(move || raw(&stream).get().into()))
+}
+
+/// For a stream whose input is read from signals.
+pub fn use_changing_stream<T: Stream>(stream: impl Fn() -> T + 'static) -> Feed {
+    stream_with(T::NAME, Box::new(move || raw(&stream()).get().into()))
+}
+
+fn stream_with(name: &'static str, input: Box<dyn Fn() -> String>) -> Feed {
     let buffer = StoredValue::new_local(RefCell::new(Buffer::default()));
     let accept = move |update: Update| {
         if let Update::Frame(_, frame) = update {
@@ -169,6 +193,6 @@ pub fn use_stream<T: Stream>(stream: T) -> Feed {
         }
         Ok(())
     };
-    subscribe(T::NAME, raw(&stream), Box::new(accept));
+    subscribe(name, input, Box::new(accept));
     Feed(buffer)
 }

@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Command, WorldCommand, read, read_crew};
 use crate::{
     helm::HelmCommand,
+    navigation::CourseCommand,
     room::{FlightCommand, SeatCommand},
 };
 
@@ -29,6 +30,7 @@ pub fn catalog() -> &'static [CommandSpec] {
         let groups = [
             specs::<WorldCommand>(&json!({}), |name, fields| read(name, fields.into()).map(Command::World)),
             specs::<HelmCommand>(&ship, read_crew::<HelmCommand>),
+            specs::<CourseCommand>(&ship, read_crew::<CourseCommand>),
             specs::<FlightCommand>(&json!({}), |name, fields| read(name, fields.into()).map(Command::Flight)),
             specs::<SeatCommand>(&json!({}), |name, fields| read(name, fields.into()).map(Command::Seat)),
         ];

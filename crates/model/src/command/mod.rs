@@ -17,6 +17,7 @@ pub use self::{
 use crate::{
     helm::{HelmCommand, Sticks},
     id::{Id, Reference},
+    navigation::CourseCommand,
     panel::Duty,
     room::{FlightCommand, SeatCommand},
     value::folded,
@@ -39,12 +40,14 @@ pub enum Command {
 #[serde(rename_all = "snake_case")]
 pub enum CrewCommand {
     Helm(HelmCommand),
+    Course(CourseCommand),
 }
 
 impl CrewCommand {
     pub fn duty(&self) -> Duty {
         match self {
             Self::Helm(_) => Duty::Helm,
+            Self::Course(_) => Duty::Navigation,
         }
     }
 
@@ -52,7 +55,7 @@ impl CrewCommand {
     pub fn release(&self) -> Option<Self> {
         match self {
             Self::Helm(HelmCommand::Steer(_)) => Some(HelmCommand::Steer(Sticks::default()).into()),
-            Self::Helm(_) => None,
+            Self::Helm(_) | Self::Course(_) => None,
         }
     }
 
@@ -64,6 +67,12 @@ impl CrewCommand {
 impl From<HelmCommand> for CrewCommand {
     fn from(command: HelmCommand) -> Self {
         Self::Helm(command)
+    }
+}
+
+impl From<CourseCommand> for CrewCommand {
+    fn from(command: CourseCommand) -> Self {
+        Self::Course(command)
     }
 }
 
@@ -121,6 +130,9 @@ impl Serialize for Command {
         let (tagged, ship) = match self {
             Self::World(command) => (serde_json::to_value(command), None),
             Self::Crew { ship, command: CrewCommand::Helm(command) } => (serde_json::to_value(command), ship.as_ref()),
+            Self::Crew { ship, command: CrewCommand::Course(command) } => {
+                (serde_json::to_value(command), ship.as_ref())
+            }
             Self::Flight(command) => (serde_json::to_value(command), None),
             Self::Seat(command) => (serde_json::to_value(command), None),
         };

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     id::Reference,
     look::Surface,
+    navigation::Order,
     value::{Direction, Name, Position, Radius},
 };
 
@@ -18,9 +19,17 @@ pub enum WorldCommand {
     /// Adds a ship or a station, and answers with its id.
     #[serde(rename = "ship.spawn")]
     SpawnShip(SpawnShip),
-    /// Puts an object somewhere else in its system. A ship leaves warp.
+    /// Gives a ship's autopilot an order, in place of its last.
+    #[serde(rename = "ship.order")]
+    Order { ship: Reference, order: Order },
+    /// Puts an object somewhere else. A ship leaves warp and its berth.
     #[serde(rename = "object.move")]
-    Move { object: Reference, position: Position },
+    Move {
+        object: Reference,
+        position: Position,
+        /// Defaults to the object's own.
+        system: Option<String>,
+    },
     /// Takes an object out of the flight.
     #[serde(rename = "object.remove")]
     Remove { object: Reference },
@@ -55,6 +64,8 @@ pub struct SpawnShip {
     /// Gives the ship a bridge that people can join.
     #[serde(default)]
     pub player: bool,
+    /// Without one, the ship holds its place.
+    pub order: Option<Order>,
     /// Makes `position` relative to this object, in its system.
     pub near: Option<Reference>,
     /// Defaults to the first crewed ship's.

@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     listing::{Catalog, Choice, LaunchChoices, MissionChoice},
     ship::{Class, Drives, Faction},
-    space::{BodyPlan, Orbit, StationPlan, System},
+    space::{BodyPlan, FieldPlan, Orbit, StationPlan, System},
     table::{Key, Table},
 };
 use crate::{
     command::{Command, SpawnShip},
     shape::Shape,
+    space::{Axes, Locale},
     value::{CrewSize, Name},
 };
 
@@ -31,6 +32,10 @@ pub struct Content {
 }
 
 impl Content {
+    pub fn axes(&self, locale: Locale) -> Axes {
+        locale.map_or(Axes(None), |system| self.systems[system].axes())
+    }
+
     /// The stations for a crew of this size. Checked content has a layout for every size.
     pub fn stations(&self, crew: CrewSize) -> &[Station] {
         let layout = self.layouts.values().find(|layout| layout.stations.len() == usize::from(crew.get()));

@@ -21,6 +21,13 @@ pub struct Class {
     pub sensor_range_km: Positive,
     /// A class without drives is a station.
     pub drives: Option<Drives>,
+    /// For a station: how many ships can dock, evenly around its rim with the first ahead.
+    #[serde(default = "three")]
+    pub berths: u8,
+}
+
+fn three() -> u8 {
+    3
 }
 
 impl Class {
@@ -40,8 +47,8 @@ pub struct Drives {
     /// From steady flight to the full rate of turn.
     pub turn_seconds: Positive,
     pub warp_charge_seconds: Positive,
-    /// Top speeds of factors 1 to 5.
-    pub warp_km_s: [Positive; WarpFactor::MOST as usize],
+    /// Top speeds of factors 1 to 5. Without them the ship has no warp drive.
+    pub warp_km_s: Option<[Positive; WarpFactor::MOST as usize]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

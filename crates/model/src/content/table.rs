@@ -38,7 +38,7 @@ impl<T> Table<T> {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key<T>> + use<T> {
-        (0..=u16::MAX).take(self.0.len()).map(|index| Key(index, PhantomData))
+        (0..=u16::MAX).take(self.0.len()).map(Key::new)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> {
@@ -69,6 +69,11 @@ impl<T> Index<Key<T>> for Table<T> {
 }
 
 impl<T> Key<T> {
+    /// Check one that came from outside with [`Table::holds`].
+    pub fn new(index: u16) -> Self {
+        Self(index, PhantomData)
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -86,6 +91,20 @@ impl<T> Copy for Key<T> {}
 impl<T> PartialEq for Key<T> {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0
+    }
+}
+
+impl<T> Eq for Key<T> {}
+
+impl<T> Ord for Key<T> {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl<T> PartialOrd for Key<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
     }
 }
 

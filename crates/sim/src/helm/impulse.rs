@@ -1,7 +1,7 @@
 //! Translation: impulse engines, thrusters and dampeners.
 
 use glam::{DVec3, Vec3};
-use model::content::Drives;
+use model::{content::Drives, helm::Sticks, value::Axis};
 
 use super::Helm;
 use crate::{STEP, objects::Pose};
@@ -26,4 +26,15 @@ pub fn accelerate(drives: &Drives, helm: &Helm, pose: &Pose, velocity: &mut DVec
     let change = wanted - *velocity;
     let grip = if change.dot(*velocity) < 0.0 { GRIP } else { 1.0 };
     *velocity += change.clamp_length_max(top * share_per_step * grip);
+}
+
+/// The throttle and slide that give a velocity with the dampeners on, or as much of it as the ship can manage facing
+/// as it does. The direction is always kept.
+pub fn controls_for(drives: &Drives, pose: &Pose, velocity: DVec3) -> (Axis, Sticks) {
+    let (top, thrusters) = (drives.impulse_km_s.get(), drives.thrusters_km_s.get());
+    let local = pose.rotation.as_dquat().conjugate() * velocity;
+    let push = local / DVec3::new(-thrusters, thrusters, if local.z < 0.0 { top * ASTERN } else { top });
+    let [right, up, throttle] =
+        (push / push.abs().max_element().max(1.0)).to_array().map(|push| Axis::clamped(push as f32));
+    (throttle, Sticks { right, up, ..Sticks::default() })
 }

@@ -1,34 +1,50 @@
-//! Flying: the pilot's controls, and what each tick makes of them.
+//! Flying: where the controls stand, and what each tick makes of them.
 
+mod commands;
+mod impact;
 mod impulse;
 mod steering;
-mod warp;
+pub(crate) mod warp;
 
 use std::collections::HashMap;
 
 use glam::{DVec3, Vec3};
 use legion::IntoQuery;
 use model::{
-    command::CrewCommand,
+    content::{Content, Drives},
     event::{EventKind, Publish},
-    helm::{HelmCommand, Levers, Sticks},
+    helm::{Levers, Sticks},
     id::Id,
-    units::SYSTEM_RADIUS_KM,
-    value::{Axis, WarpFactor},
 };
 use serde::{Deserialize, Serialize};
 
 pub use self::warp::Warp;
 use self::warp::{Ending, Passage};
+pub(crate) use self::{
+    commands::{apply, held},
+    impulse::controls_for,
+};
 use crate::{
     STEP, World,
-    objects::{Body, Identity, Pose, Ship},
+    docking::Docking,
+    objects::{Identity, Pose, Ship},
+    space::{Atlas, Solid, Surroundings, Traffic},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Helm {
     pub levers: Levers,
     pub sticks: Sticks,
+    /// Where the autopilot has the nose pointing. It overrides a heading lock, and warp goes no further.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guide: Option<DVec3>,
+}
+
+impl Helm {
+    /// Everything to idle, with the dampeners on to bring the ship to rest.
+    pub fn stop(&mut self) {
+        *self = Self { levers: Levers { level: self.levers.level, ..Levers::default() }, ..Self::default() };
+    }
 }
 
 /// Movement below warp.
@@ -40,142 +56,144 @@ pub struct Motion {
     pub spin: Vec3,
 }
 
-/// What a heading lock points at.
+/// What the nose is being kept on.
 #[derive(Clone, Copy)]
-struct Aim {
-    id: Id,
+pub(crate) struct Aim {
+    /// None for the autopilot's guide.
+    target: Option<Id>,
     position: DVec3,
     /// How far short of it warp ends.
     standoff: f64,
 }
 
-/// Warp ends this far from a ship's or station's hull: near enough to see it, and inside weapons range.
-const SHIP_STANDOFF_KM: f64 = 4.0;
-
-fn aim(world: &World, ship: Id, target: Id) -> Option<Aim> {
-    if !world.viewpoint(ship)?.knows(target) {
-        return None;
-    }
-    let objects = &world.objects;
-    let standoff = match objects.get::<Body>(target) {
-        Some(body) => body.standoff(),
-        None => world.content.classes[objects.get::<Ship>(target)?.class].radius_km() + SHIP_STANDOFF_KM,
-    };
-    Some(Aim { id: target, position: objects.get::<Pose>(target)?.position, standoff })
+/// What a ship flies with, and through.
+pub(crate) struct Setting<'a> {
+    pub content: &'a Content,
+    pub atlas: &'a Atlas,
+    pub drives: &'a Drives,
+    /// The ship's radius.
+    pub hull: f64,
+    pub surroundings: Surroundings<'a>,
 }
 
-/// Turns and moves every ship by one tick.
-pub(crate) fn fly(world: &mut World) {
+fn locked_aim(world: &World, ship: Id, target: Id) -> Option<Aim> {
+    let site = world.site(target).filter(|_| world.viewpoint(ship).is_some_and(|view| view.knows(target)))?;
+    let axes = world.content.axes(world.objects.get::<Pose>(ship)?.system);
+    let standoff = site.standoff * site.spot.axes.unit_km() / axes.unit_km();
+    Some(Aim { target: Some(target), position: axes.locate(site.spot), standoff })
+}
+
+/// What one tick did to one ship.
+#[derive(Default)]
+pub(crate) struct Happenings {
+    passage: Option<Passage>,
+    crossed: bool,
+    /// What it hit, and how fast.
+    impact: Option<(Id, f64)>,
+}
+
+/// Turns and moves one ship by one tick. `bump` may stop it going where its velocity would take it.
+pub(crate) fn advance(
+    setting: &Setting,
+    locked: Option<Aim>,
+    (pose, helm, motion, warp): (&mut Pose, &mut Helm, &mut Motion, &mut Warp),
+    bump: impl FnOnce(&Pose, &mut DVec3) -> Option<(Id, f64)>,
+) -> Happenings {
+    let aim = helm.guide.map(|position| Aim { target: None, position, standoff: 0.0 }).or(locked);
+    steering::turn(setting.drives, helm, aim.as_ref(), pose, &mut motion.spin);
+    impulse::accelerate(setting.drives, helm, pose, &mut motion.velocity);
+    let mut happenings = Happenings::default();
+    if motion.velocity != DVec3::ZERO {
+        happenings.impact = bump(pose, &mut motion.velocity);
+        pose.position += motion.velocity * if happenings.impact.is_none() { STEP } else { 0.0 };
+    }
+    if !warp.is_idle(&helm.levers) {
+        happenings.passage = warp.run(setting, &mut helm.levers, aim.as_ref(), pose);
+    }
+    let from = pose.system;
+    happenings.crossed =
+        (warp.speed > 0.0 || motion.velocity != DVec3::ZERO) && setting.atlas.cross(setting.content, pose, warp);
+    if happenings.crossed {
+        helm.guide =
+            helm.guide.map(|guide| setting.content.axes(pose.system).locate(setting.content.axes(from).at(guide)));
+    }
+    happenings
+}
+
+/// Turns and moves every ship that is not clamped to a berth.
+pub(crate) fn fly(world: &mut World, traffic: &Traffic) {
     // Read before anything moves, so that the order in which legion visits ships cannot matter.
     let aims: HashMap<Id, Aim> = <(&Identity, &Helm)>::query()
         .iter(&world.objects.ecs)
-        .filter_map(|(identity, helm)| Some((identity.id, aim(world, identity.id, helm.levers.lock?)?)))
+        .filter_map(|(identity, helm)| Some((identity.id, locked_aim(world, identity.id, helm.levers.lock?)?)))
         .collect();
 
-    let (mut passages, mut unlocked) = (Vec::new(), Vec::new());
-    let (classes, landmarks) = (&world.content.classes, &world.objects.landmarks);
-    let mut ships = <(&Identity, &Ship, &mut Pose, &mut Helm, &mut Motion, &mut Warp)>::query();
-    ships.for_each_mut(&mut world.objects.ecs, |(identity, ship, pose, helm, motion, warp)| {
-        let Some(drives) = &classes[ship.class].drives else { return };
-        let aim = helm.levers.lock.and_then(|_| aims.get(&identity.id));
-        if aim.is_none() && helm.levers.lock.take().is_some() {
-            unlocked.push(Publish::Ship(identity.id));
+    let (mut news, mut unlocked) = (Vec::new(), Vec::new());
+    let (content, atlas, landmarks) = (&*world.content, &world.atlas, &world.objects.landmarks);
+    let mut ships = <(&Identity, &Ship, Option<&Docking>, (&mut Pose, &mut Helm, &mut Motion, &mut Warp))>::query();
+    ships.for_each_mut(&mut world.objects.ecs, |(&Identity { id, .. }, ship, docking, (pose, helm, motion, warp))| {
+        let class = &content.classes[ship.class];
+        let Some(drives) = class.drives.as_ref().filter(|_| !docking.is_some_and(|docking| docking.clamped)) else {
+            return;
+        };
+        let locked = helm.levers.lock.and_then(|_| aims.get(&id)).copied();
+        if locked.is_none() && helm.levers.lock.take().is_some() {
+            unlocked.push(Publish::Ship(id));
         }
-        steering::turn(drives, helm, aim, pose, &mut motion.spin);
-        impulse::accelerate(drives, helm, pose, &mut motion.velocity);
-        pose.position += motion.velocity * STEP;
-        let landmarks = landmarks.get(pose.system.index()).map_or(&[][..], Vec::as_slice);
-        if let Some(passage) = warp.run(drives, &mut helm.levers, aim, landmarks, pose) {
-            passages.push((identity.id, passage));
+        let mut in_the_way: Vec<Solid> = Vec::new();
+        if warp.speed > 0.0 || helm.levers.warp.get() > 0 {
+            let end = helm
+                .guide
+                .or(locked.map(|aim| aim.position))
+                .unwrap_or_else(|| pose.position + pose.forward() * Traffic::REACH_KM);
+            in_the_way.extend(traffic.in_the_way(id, pose, end, ship.crewed).iter().map(|blip| blip.solid()));
         }
-        pose.position = pose.position.clamp_length_max(SYSTEM_RADIUS_KM);
+        let surroundings =
+            Surroundings { landmarks: landmarks.get(&pose.system).map_or(&[], Vec::as_slice), ships: &in_the_way };
+        let setting = Setting { content, atlas, drives, hull: class.radius_km(), surroundings };
+        let (from, bump) =
+            (pose.system, |pose: &Pose, velocity: &mut DVec3| impact::bump(&setting, traffic, id, pose, velocity));
+        let happenings = advance(&setting, locked, (pose, helm, motion, warp), bump);
+        if happenings.passage.is_some() || happenings.crossed || happenings.impact.is_some() {
+            news.push((id, from, happenings));
+        }
     });
 
     world.news.publishes.extend(unlocked);
-    passages.sort_by_key(|&(ship, _)| ship);
-    for (ship, passage) in passages {
-        report(world, ship, passage);
+    news.sort_by_key(|&(ship, ..)| ship);
+    for (ship, from, Happenings { passage, crossed, impact }) in news {
+        passage.into_iter().for_each(|passage| report(world, ship, passage));
+        impact.into_iter().for_each(|(other, speed)| impact::suffer(world, ship, other, speed));
+        if crossed {
+            report_crossing(world, ship, from);
+        }
     }
 }
 
 fn report(world: &mut World, ship: Id, passage: Passage) {
-    let objects = &world.objects;
-    let (event, deed) = match passage {
-        Passage::Entered => (EventKind::WarpEntered, "went to warp".to_owned()),
-        Passage::Left => (EventKind::WarpLeft, "left warp".to_owned()),
-        Passage::Ended(Ending::Arrived(at)) => (EventKind::WarpLeft, format!("arrived at {}", objects.name(at))),
-        Passage::Ended(Ending::Blocked(by)) => {
-            (EventKind::WarpLeft, format!("left warp short of {}", objects.name(by)))
+    let name = |id| world.objects.name(id);
+    match passage {
+        Passage::Entered => world.tell(EventKind::WarpEntered, ship, "went to warp"),
+        Passage::Left => world.tell(EventKind::WarpLeft, ship, "left warp"),
+        Passage::Ended(ending) => {
+            let deed = match ending {
+                Ending::Arrived(at) => format!("arrived at {}", name(at)),
+                Ending::Blocked(by) => format!("left warp short of {}", name(by)),
+                Ending::Edge => "reached the edge of the charts".to_owned(),
+            };
+            world.report(EventKind::WarpLeft, ship, &deed);
         }
-        Passage::Ended(Ending::Edge) => (EventKind::WarpLeft, "reached the edge of the system".to_owned()),
-    };
-    let text = format!("{} {deed}", objects.name(ship));
-    if let (Passage::Ended(_), Some(warp)) = (passage, world.objects.get_mut::<Warp>(ship)) {
-        warp.report = Some(text.as_str().into());
     }
-    world.announce(event, ship, text);
-    world.news.publishes.push(Publish::Ship(ship));
 }
 
-pub(crate) fn apply(world: &mut World, ship: Id, command: &HelmCommand) -> Result<(), String> {
-    let (Some(helm), Some(pose), Some(view)) =
-        (world.objects.get(ship), world.objects.get(ship), world.viewpoint(ship))
-    else {
-        return Err(format!("{} has no engines", world.objects.name(ship)));
-    };
-    let Helm { mut levers, mut sticks } = *helm;
-    match command {
-        HelmCommand::Throttle { level } => levers.throttle = *level,
-        HelmCommand::Steer(held) => {
-            sticks = *held;
-            levers.lock = levers.lock.filter(|_| !held.turning());
-        }
-        HelmCommand::Face { target } => {
-            let target = world.objects.find_among(target, |id| view.knows(id))?;
-            if target == ship {
-                return Err("a ship cannot face itself".into());
-            }
-            levers.lock = Some(target);
-        }
-        HelmCommand::Warp { factor } => {
-            if factor.get() > 0 {
-                check_way_is_clear(world, ship, pose, levers.lock)?;
-            }
-            levers.warp = *factor;
-        }
-        HelmCommand::Dampeners { on } => levers.dampeners = *on,
-        HelmCommand::Level { on } => levers.level = *on,
-        HelmCommand::Stop {} => {
-            (levers.throttle, levers.warp, levers.lock) = (Axis::default(), WarpFactor::default(), None);
-            levers.dampeners = true;
-            sticks = Sticks::default();
-        }
+fn report_crossing(world: &mut World, ship: Id, from: model::space::Locale) {
+    let to = world.objects.get::<Pose>(ship).and_then(|pose| pose.system);
+    to.into_iter().for_each(|system| world.wake(system));
+    let (event, verb) =
+        if to.is_some() { (EventKind::SystemEntered, "entered") } else { (EventKind::SystemLeft, "left") };
+    if let Some(system) = to.or(from) {
+        world.tell(event, ship, &format!("{verb} the {} system", world.content.systems[system].name));
     }
-    *world.objects.get_mut(ship).expect("it was just read") = Helm { levers, sticks };
-    if let Some(warp) = world.objects.get_mut::<Warp>(ship) {
-        warp.report = None;
-    }
-    Ok(())
-}
-
-fn check_way_is_clear(world: &World, ship: Id, pose: &Pose, lock: Option<Id>) -> Result<(), String> {
-    let aim = lock.and_then(|target| aim(world, ship, target));
-    let heading = aim.and_then(|aim| (aim.position - pose.position).try_normalize()).unwrap_or_else(|| pose.forward());
-    let way = warp::survey(pose.position, heading, aim.as_ref(), world.objects.landmarks(pose.system));
-    if way.run > warp::SHORTEST_TRIP_KM {
-        return Ok(());
-    }
-    Err(match way.ending {
-        Ending::Arrived(at) => {
-            format!("already at {}: use the throttle, or pick another course", world.objects.name(at))
-        }
-        Ending::Blocked(by) => format!("{} is in the way: steer clear of it first", world.objects.name(by)),
-        Ending::Edge => "this is the edge of the system: turn back".into(),
-    })
-}
-
-/// The sticks, if they are off centre.
-pub(crate) fn held(world: &World, ship: Id) -> Option<CrewCommand> {
-    let sticks = world.objects.get::<Helm>(ship)?.sticks;
-    (sticks != Sticks::default()).then(|| HelmCommand::Steer(sticks).into())
+    crate::autopilot::forget_path(world, ship);
+    world.news.publishes.push(Publish::Objects);
 }

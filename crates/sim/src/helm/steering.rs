@@ -14,13 +14,20 @@ const LEVELLING_RATE: f32 = 1.4;
 /// Smaller angles count as none, so that a settled ship comes to a true rest and costs no stream bytes.
 const SETTLED_RADIANS: f32 = 1e-5;
 
+/// The direction to anything closer says nothing about where the ship is going.
+const NEAREST_AIM_KM: f64 = 0.03;
+
 pub fn turn(drives: &Drives, helm: &Helm, aim: Option<&Aim>, pose: &mut Pose, spin: &mut Vec3) {
     let top_rate = (drives.turn_degrees_s.get() as f32).to_radians();
     let acceleration = top_rate / drives.turn_seconds.get() as f32;
     let sticks = &helm.sticks;
     let mut wanted = Vec3::new(-sticks.pitch.get(), -sticks.yaw.get(), sticks.roll.get()) * top_rate;
 
-    if let Some(toward) = aim.and_then(|aim| (aim.position - pose.position).try_normalize()) {
+    if let Some(toward) = aim
+        .map(|aim| aim.position - pose.position)
+        .filter(|way| way.length() > NEAREST_AIM_KM)
+        .map(glam::DVec3::normalize)
+    {
         let local = pose.rotation.conjugate() * toward.as_vec3();
         let axis = Vec3::Z.cross(local);
         let angle = libm::atan2f(axis.length(), local.z);

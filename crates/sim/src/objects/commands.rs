@@ -3,51 +3,16 @@
 use glam::{DVec3, EulerRot, Quat};
 use model::{
     command::{SpawnBody, SpawnShip},
-    content::{Key, Orbit, System},
     event::{EventKind, Publish},
     id::{Id, Reference},
     look::BodyLook,
-    value::{Name, Position, folded},
+    space::Locale,
+    value::{Name, Position},
 };
 use rand::RngExt;
 
 use super::{Body, Identity, Object, Pose, Ship};
-use crate::{World, helm::Warp};
-
-/// Places the bodies and stations of every system in the content.
-pub fn populate(world: &mut World) -> Result<(), String> {
-    let content = world.content.clone();
-    for system in content.systems.keys() {
-        let mut placed: Vec<(String, Id, DVec3)> = Vec::new();
-        let locate = |placed: &[(String, Id, DVec3)], orbit: &Orbit| {
-            let centre = placed.iter().find(|(name, ..)| *name == folded(&orbit.around));
-            let &(_, id, centre) = centre.ok_or_else(|| format!("there is no body named {}", orbit.around))?;
-            Ok::<_, String>((id, Position::try_from((centre + offset(orbit)).to_array())?.get()))
-        };
-        for plan in &content.systems[system].bodies {
-            let place = plan.orbit.as_ref().map(|orbit| locate(&placed, orbit)).transpose()?;
-            let position = place.map_or(DVec3::ZERO, |(_, position)| position);
-            let colour = plan.colour.unwrap_or(plan.surface.describe().1);
-            // Seeded by name, so that a planet has the same continents in every flight.
-            let seed = plan.name.bytes().fold(0, |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-            let look = BodyLook { surface: plan.surface, colour, rings: plan.rings, seed };
-            let mut object = new_object(world, &plan.name, system, position, DVec3::Z);
-            object.body = Some(Body { radius: plan.radius_km.get(), look, orbits: place.map(|(centre, _)| centre) });
-            placed.push((folded(&plan.name), world.objects.insert(object)?, position));
-        }
-        for plan in &content.systems[system].stations {
-            let object = new_object(world, &plan.name, system, locate(&placed, &plan.orbit)?.1, DVec3::Z);
-            add_ship(world, object, &plan.class, &plan.faction, false)?;
-        }
-    }
-    Ok(())
-}
-
-fn offset(orbit: &Orbit) -> DVec3 {
-    let (across, along) = libm::sincos(orbit.angle.get().to_radians());
-    let (up, level) = libm::sincos(orbit.tilt.get().to_radians());
-    DVec3::new(across * level, up, along * level) * orbit.distance_km.get()
-}
+use crate::{World, autopilot, docking, helm::Warp};
 
 pub fn spawn_body(world: &mut World, body: &SpawnBody) -> Result<Id, String> {
     let (system, position) = place(world, body.position, body.near.as_ref(), body.system.as_deref())?;
@@ -60,44 +25,39 @@ pub fn spawn_body(world: &mut World, body: &SpawnBody) -> Result<Id, String> {
     let id = world.objects.insert(object)?;
     world.random = random;
     world.news.publishes.push(Publish::Objects);
-    world.announce(EventKind::BodySpawned, id, format!("{} appeared", body.name));
+    world.tell(EventKind::BodySpawned, id, "appeared");
     Ok(id)
 }
 
-pub fn spawn_ship(world: &mut World, ship: &SpawnShip) -> Result<Id, String> {
-    let (system, position) = place(world, ship.position, ship.near.as_ref(), ship.system.as_deref())?;
-    let facing = ship.facing.map_or(DVec3::Z, |facing| facing.unit());
-    let object = new_object(world, &ship.name, system, position, facing);
-    let id = add_ship(world, object, &ship.class, &ship.faction, ship.player)?;
+pub fn spawn_ship(world: &mut World, plan: &SpawnShip) -> Result<Id, String> {
+    let (system, position) = place(world, plan.position, plan.near.as_ref(), plan.system.as_deref())?;
+    let ship = Ship::new(&world.content, &plan.class, &plan.faction, plan.player)?;
+    let object = new_object(world, &plan.name, system, position, plan.facing.map_or(DVec3::Z, |facing| facing.unit()));
+    let id = world.objects.insert(object.with_ship(&world.content, ship))?;
+    if let Some(Err(reason)) = plan.order.as_ref().map(|order| autopilot::order(world, id, order, false)) {
+        world.objects.take(id);
+        world.objects.last_id -= 1;
+        return Err(format!("order: {reason}"));
+    }
     world.news.publishes.push(Publish::Objects);
-    world.announce(EventKind::ShipSpawned, id, format!("{} appeared", ship.name));
+    world.tell(EventKind::ShipSpawned, id, "appeared");
     Ok(id)
 }
 
-fn add_ship(world: &mut World, mut object: Object, class: &str, faction: &str, crewed: bool) -> Result<Id, String> {
-    let class = world.content.classes.find("class", class)?;
-    let faction = world.content.factions.find("faction", faction)?;
-    if crewed && !world.content.classes[class].playable {
-        return Err(format!("a crew cannot fly a {}", world.content.classes.id(class)));
-    }
-    object.ship = Some(Ship { class, faction, hull: 1.0, crewed });
-    if world.content.classes[class].drives.is_some() {
-        (object.helm, object.motion, object.warp) = (Some(<_>::default()), Some(<_>::default()), Some(<_>::default()));
-    }
-    world.objects.insert(object)
-}
-
-pub fn relocate(world: &mut World, object: &Reference, position: DVec3) -> Result<(), String> {
-    let id = world.objects.find(object)?;
+pub fn relocate(world: &mut World, object: &Reference, position: DVec3, system: Option<&str>) -> Result<(), String> {
+    let id = world.resolve(object)?;
+    let system = world.resolve_system(system, world.objects.get::<Pose>(id).and_then(|pose| pose.system))?;
     if world.objects.get::<Warp>(id).is_some_and(|warp| warp.speed > 0.0) {
-        world.announce(EventKind::WarpLeft, id, format!("{} left warp", world.objects.name(id)));
+        world.tell(EventKind::WarpLeft, id, "left warp");
     }
+    if docking::is_clamped(world, id) {
+        docking::release(world, id);
+    }
+    autopilot::forget_path(world, id);
     world.objects.rebuild(id, |object| {
-        object.pose.position = position;
-        object.pose.jumps = object.pose.jumps.wrapping_add(1);
+        object.pose = Pose { system: Some(system), position, jumps: object.pose.jumps.wrapping_add(1), ..object.pose };
         if let (Some(helm), Some(warp)) = (&mut object.helm, &mut object.warp) {
-            helm.levers.warp = Default::default();
-            *warp = Warp::default();
+            (helm.levers.warp, helm.guide, *warp) = Default::default();
         }
         if let Some(body) = &mut object.body {
             body.orbits = None;
@@ -108,14 +68,14 @@ pub fn relocate(world: &mut World, object: &Reference, position: DVec3) -> Resul
 }
 
 pub fn remove(world: &mut World, object: &Reference) -> Result<(), String> {
-    let id = world.objects.find(object)?;
-    world.announce(EventKind::ObjectRemoved, id, format!("{} was removed", world.objects.name(id)));
+    let id = world.resolve(object)?;
+    world.tell(EventKind::ObjectRemoved, id, "was removed");
     world.objects.take(id);
     world.news.publishes.push(Publish::Objects);
     Ok(())
 }
 
-fn new_object(world: &World, name: &Name, system: Key<System>, position: DVec3, facing: DVec3) -> Object {
+fn new_object(world: &World, name: &Name, system: Locale, position: DVec3, facing: DVec3) -> Object {
     let (yaw, pitch) = (libm::atan2(facing.x, facing.z), -libm::asin(facing.y.clamp(-1.0, 1.0)));
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw as f32, pitch as f32, 0.0);
     let identity = Identity { id: world.objects.next_id(), name: name.clone() };
@@ -124,16 +84,22 @@ fn new_object(world: &World, name: &Name, system: Key<System>, position: DVec3, 
 
 /// Where a spawn command's `position`, `near` and `system` point.
 fn place(
-    world: &World,
+    world: &mut World,
     position: Position,
     near: Option<&Reference>,
     system: Option<&str>,
-) -> Result<(Key<System>, DVec3), String> {
-    let system = system.map(|id| world.content.systems.find("system", id)).transpose()?;
-    let Some(near) = near else { return Ok((system.unwrap_or_else(|| world.home_system()), position.get())) };
-    let in_system =
-        |id| system.is_none_or(|system| world.objects.get::<Pose>(id).is_some_and(|at| at.system == system));
-    let anchor = world.objects.find_among(near, in_system)?;
+) -> Result<(Locale, DVec3), String> {
+    let Some(near) = near else {
+        return Ok((Some(world.resolve_system(system, Some(world.home_system()))?), position.get()));
+    };
+    let anchor = match system.map(|id| world.resolve_system(Some(id), None)).transpose()? {
+        Some(system) => {
+            world.objects.find_among(near, |id| world.site(id).is_some_and(|site| site.locale == Some(system)))?
+        }
+        None => world.resolve(near)?,
+    };
     let anchor = world.objects.get::<Pose>(anchor).expect("every object has a pose");
-    Ok((anchor.system, Position::try_from((anchor.position + position.get()).to_array())?.get()))
+    let position = anchor.position + position.get();
+    anchor.system.map(|_| Position::try_from(position.to_array())).transpose()?;
+    Ok((anchor.system, position))
 }

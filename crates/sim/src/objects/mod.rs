@@ -1,19 +1,24 @@
 //! Everything in space: its components, and how it is found, added and removed.
 
 mod commands;
+mod lookup;
 mod store;
 
 use glam::{DVec3, Quat};
 use model::{
-    content::{Class, Faction, Key, System},
+    content::{Class, Content, Faction, Key},
     id::Id,
     look::{BodyLook, Surface},
+    space::Locale,
     value::Name,
 };
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::commands::{populate, relocate, remove, spawn_body, spawn_ship};
-pub use self::store::{Landmark, Object, Objects};
+pub(crate) use self::commands::{relocate, remove, spawn_body, spawn_ship};
+pub use self::{
+    lookup::Site,
+    store::{Object, Objects},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
@@ -24,7 +29,7 @@ pub struct Identity {
 /// Forward is +Z and up is +Y, so the right wing points along -X.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pose {
-    pub system: Key<System>,
+    pub system: Locale,
     pub position: DVec3,
     pub rotation: Quat,
     /// Counts moves that were not flown, so that screens snap instead of gliding.
@@ -65,4 +70,23 @@ pub struct Ship {
     /// From 0 to 1.
     pub hull: f32,
     pub crewed: bool,
+}
+
+impl Ship {
+    pub(crate) fn new(content: &Content, class: &str, faction: &str, crewed: bool) -> Result<Self, String> {
+        let (class, faction) = (content.classes.find("class", class)?, content.factions.find("faction", faction)?);
+        if crewed && !content.classes[class].playable {
+            return Err(format!("a crew cannot fly a {}", content.classes.id(class)));
+        }
+        Ok(Self { class, faction, hull: 1.0, crewed })
+    }
+}
+
+impl Object {
+    pub(crate) fn with_ship(mut self, content: &Content, ship: Ship) -> Self {
+        if content.classes[ship.class].drives.is_some() {
+            (self.helm, self.motion, self.warp) = (Some(<_>::default()), Some(<_>::default()), Some(<_>::default()));
+        }
+        Self { ship: Some(ship), ..self }
+    }
 }

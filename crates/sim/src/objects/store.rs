@@ -1,22 +1,31 @@
 //! The legion world, with the indexes that give it stable ids, names and a stable order.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
-use glam::DVec3;
-use legion::{Entity, EntityStore, storage::Component, world::Allocate};
+use legion::{Entity, EntityStore, IntoQuery, storage::Component, world::Allocate};
 use model::{
-    content::{Key, System},
+    content::Content,
+    field::Field,
     id::{Id, Reference},
+    space::Locale,
     value::{Name, folded},
 };
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Identity, Pose, Ship};
-use crate::helm::{Helm, Motion, Warp};
+use crate::{
+    autopilot::{Autopilot, Course},
+    docking::Docking,
+    helm::{Helm, Motion, Warp},
+    space::{Landmark, Solid},
+};
 
 /// Five times the largest battle that the speed targets cover.
 const MOST_OBJECTS: usize = 50_000;
-/// Every ship at warp looks at every body of its system on every tick.
+/// Every moving ship looks at every body, field and station of its system on every tick.
 const MOST_BODIES_IN_A_SYSTEM: usize = 5_000;
 /// Each has a bridge in the lobby and on the director's dashboard.
 const MOST_CREWED_SHIPS: usize = 64;
@@ -55,19 +64,21 @@ macro_rules! components {
     };
 }
 
-components! { body: Body, ship: Ship, helm: Helm, motion: Motion, warp: Warp }
-
-/// A body, as flying needs to know it.
-#[derive(Clone, Copy)]
-pub struct Landmark {
-    pub id: Id,
-    pub position: DVec3,
-    pub radius: f64,
-    pub standoff: f64,
+components! {
+    body: Body,
+    field: Field,
+    ship: Ship,
+    helm: Helm,
+    motion: Motion,
+    warp: Warp,
+    autopilot: Autopilot,
+    course: Course,
+    docking: Docking,
 }
 
 #[derive(Default)]
 pub struct Objects {
+    content: Arc<Content>,
     pub(crate) ecs: legion::World,
     /// `World::push` makes one of these for each call, and leaks its block of ids.
     allocator: Allocate,
@@ -75,8 +86,8 @@ pub struct Objects {
     entities: BTreeMap<Id, Entity>,
     names: HashMap<String, Vec<Id>>,
     crewed: Vec<Id>,
-    /// By system, in order of id.
-    pub(crate) landmarks: Vec<Vec<Landmark>>,
+    /// Whatever stands still, in order of id.
+    pub(crate) landmarks: BTreeMap<Locale, Vec<Landmark>>,
 }
 
 impl Objects {
@@ -84,24 +95,35 @@ impl Objects {
         Id(self.last_id + 1)
     }
 
+    pub(crate) fn new(content: Arc<Content>, last_id: u32) -> Self {
+        Self { content, last_id, ..Self::default() }
+    }
+
+    /// Adds an object if there is room for it.
     pub(crate) fn insert(&mut self, object: Object) -> Result<Id, String> {
-        let (id, pose) = (object.identity.id, object.pose);
-        let crewed = object.ship.as_ref().is_some_and(|ship| ship.crewed);
+        let id = object.identity.id;
         if self.entities.len() >= MOST_OBJECTS {
             return Err(format!("a flight holds at most {MOST_OBJECTS} objects"));
         }
-        if crewed && self.crewed.len() >= MOST_CREWED_SHIPS {
+        if object.ship.as_ref().is_some_and(|ship| ship.crewed) && self.crewed.len() >= MOST_CREWED_SHIPS {
             return Err(format!("a flight holds at most {MOST_CREWED_SHIPS} crewed ships"));
         }
-        if let Some(body) = &object.body {
-            if self.landmarks(pose.system).len() >= MOST_BODIES_IN_A_SYSTEM {
-                return Err(format!("a system holds at most {MOST_BODIES_IN_A_SYSTEM} bodies"));
-            }
-            self.landmarks.resize(self.landmarks.len().max(pose.system.index() + 1), Vec::new());
-            let landmark = Landmark { id, position: pose.position, radius: body.radius, standoff: body.standoff() };
-            insert_in_order(&mut self.landmarks[pose.system.index()], landmark, |landmark| landmark.id);
+        if object.helm.is_none() && self.landmarks(object.pose.system).len() >= MOST_BODIES_IN_A_SYSTEM {
+            return Err(format!("a system holds at most {MOST_BODIES_IN_A_SYSTEM} bodies and stations"));
         }
-        if crewed {
+        self.place(object);
+        Ok(id)
+    }
+
+    /// Adds an object that is already part of the flight.
+    pub(crate) fn place(&mut self, object: Object) {
+        let (id, site) = (object.identity.id, object.site(&self.content));
+        if !site.mobile {
+            let solid = Solid { id, position: site.spot.position, radius: site.radius, standoff: site.standoff };
+            let landmark = object.field.map_or(Landmark::whole(solid), |field| Landmark::field(solid, field));
+            insert_in_order(self.landmarks.entry(site.locale).or_default(), landmark, |landmark| landmark.solid.id);
+        }
+        if object.ship.as_ref().is_some_and(|ship| ship.crewed) {
             insert_in_order(&mut self.crewed, id, |&id| id);
         }
         insert_in_order(self.names.entry(folded(&object.identity.name)).or_default(), id, |&id| id);
@@ -109,7 +131,6 @@ impl Objects {
         object.write(&mut self.ecs, entity);
         self.entities.insert(id, entity);
         self.last_id = self.last_id.max(id.0);
-        Ok(id)
     }
 
     pub(crate) fn take(&mut self, id: Id) -> Option<Object> {
@@ -117,8 +138,8 @@ impl Objects {
         let object = Object::read(&self.ecs, entity)?;
         self.ecs.remove(entity);
         self.crewed.retain(|&crewed| crewed != id);
-        if object.body.is_some() {
-            self.landmarks[object.pose.system.index()].retain(|landmark| landmark.id != id);
+        if let Some(landmarks) = self.landmarks.get_mut(&object.pose.system).filter(|_| object.helm.is_none()) {
+            landmarks.retain(|landmark| landmark.solid.id != id);
         }
         let name = folded(&object.identity.name);
         let namesakes = self.names.get_mut(&name)?;
@@ -133,7 +154,7 @@ impl Objects {
     pub(crate) fn rebuild(&mut self, id: Id, change: impl FnOnce(&mut Object)) {
         if let Some(mut object) = self.take(id) {
             change(&mut object);
-            self.insert(object).expect("taking it out made room for it");
+            self.place(object);
         }
     }
 
@@ -147,6 +168,45 @@ impl Objects {
 
     pub(crate) fn get_mut<T: Component>(&mut self, id: Id) -> Option<&mut T> {
         self.ecs.entry_mut(*self.entities.get(&id)?).ok()?.into_component_mut().ok()
+    }
+
+    /// Gives an object a component that no index depends on, in place of any that it has.
+    pub(crate) fn set<T: Component>(&mut self, id: Id, component: T) {
+        match self.get_mut(id) {
+            Some(old) => *old = component,
+            None => drop(
+                self.entity(id)
+                    .and_then(|entity| self.ecs.entry(entity))
+                    .map(|mut entry| entry.add_component(component)),
+            ),
+        }
+    }
+
+    pub(crate) fn unset<T: Component>(&mut self, id: Id) {
+        if let Some(mut entry) = self.entity(id).and_then(|entity| self.ecs.entry(entity)) {
+            entry.remove_component::<T>();
+        }
+    }
+
+    pub(crate) fn entity(&self, id: Id) -> Option<Entity> {
+        self.entities.get(&id).copied()
+    }
+
+    pub(crate) fn copy(&self, id: Id) -> Option<Object> {
+        Object::read(&self.ecs, self.entity(id)?)
+    }
+
+    /// Visits every object, in no particular order.
+    pub(crate) fn each<'a>(&'a self, mut visit: impl FnMut(&'a Identity, &'a Pose)) {
+        <(&Identity, &Pose)>::query().for_each(&self.ecs, |(identity, pose)| visit(identity, pose));
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        self.entities.keys().copied()
+    }
+
+    pub(crate) fn namesakes(&self, name: &str) -> impl Iterator<Item = Id> {
+        self.names.get(&folded(name)).into_iter().flatten().copied()
     }
 
     /// Copies of every object, in order of id.
@@ -163,8 +223,8 @@ impl Objects {
         &self.crewed
     }
 
-    pub fn landmarks(&self, system: Key<System>) -> &[Landmark] {
-        self.landmarks.get(system.index()).map_or(&[], Vec::as_slice)
+    pub fn landmarks(&self, locale: Locale) -> &[Landmark] {
+        self.landmarks.get(&locale).map_or(&[], Vec::as_slice)
     }
 
     pub fn find(&self, reference: &Reference) -> Result<Id, String> {
@@ -178,7 +238,7 @@ impl Objects {
             Reference::Id(id) => return Some(*id).filter(exists).ok_or_else(|| format!("there is no object {id}")),
             Reference::Name(name) => name,
         };
-        let mut named = self.names.get(&folded(name)).into_iter().flatten().copied().filter(exists);
+        let mut named = self.namesakes(name).filter(exists);
         match (named.next(), named.next()) {
             (Some(only), None) => Ok(only),
             (Some(first), Some(second)) => {

@@ -1,7 +1,10 @@
 //! Stars and planets. Each is traced exactly within a flat disc, far to near, so none needs the depth buffer.
 
 use glam::{DVec3, EulerRot, Mat3, Vec3};
-use model::look::{BodyLook, Surface};
+use model::{
+    look::{BodyLook, Surface},
+    units::SYSTEM_RADIUS_KM,
+};
 
 use super::{
     SceneBody,
@@ -140,7 +143,9 @@ impl Bodies {
     pub fn sprites(&self, view: &View) -> Vec<Sprite> {
         let mut sprites = Vec::new();
         for body in self.points.iter().filter(|body| !self.hide(body.centre)) {
-            let brightness = if body.is_star() { 3.0 } else { 0.5 + body.pixels.min(1.0) };
+            // Planets have faded out by the edge of their system, where they leave the chart.
+            let near = (1.5 - 1.6 * body.centre.length() / SYSTEM_RADIUS_KM).clamp(0.0, 1.0) as f32;
+            let brightness = if body.is_star() { 3.0 } else { (0.5 + body.pixels.min(1.0)) * near };
             let colour = (linear(body.look.colour) + 0.2) * brightness;
             let radius = body.pixels.max(1.0 + view.size.y / 900.0);
             sprites.extend(view.pixels(body.centre).map(|place| Sprite::point(place, radius, colour)));
@@ -151,7 +156,8 @@ impl Bodies {
             // A far star dazzles less, and the lens stops down for one so near that its face is worth seeing.
             let size = star.pixels / view.size.y;
             let dazzle = (0.45 + size * 250.0).min(1.0) * (1.0 - size * 9.0).max(0.0);
-            let strength = in_frame * dazzle * self.showing(star);
+            let own_sun = ((size / 1e-7).log10() / 2.0).clamp(0.0, 1.0);
+            let strength = in_frame * own_sun * dazzle * self.showing(star);
             if strength > 0.0 {
                 sprites.extend(Sprite::flare(view, place, linear(star.look.colour) * strength));
             }

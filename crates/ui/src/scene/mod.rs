@@ -6,6 +6,7 @@
 mod bodies;
 mod camera;
 mod depth;
+mod fields;
 mod gl;
 mod mesh;
 mod motion;
@@ -27,7 +28,7 @@ use model::{
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, HtmlCanvasElement, WebGlContextAttributes, WebGlPowerPreference};
 
-pub use self::camera::Camera;
+pub use self::{camera::Camera, fields::SceneField};
 use self::{gl::Gl, mesh::Mesh, renderer::Renderer, resolution::Resolution};
 
 const CONTEXT_LOST: &str = "webglcontextlost";
@@ -72,6 +73,7 @@ pub struct Shot<'a> {
     pub sky: Sky,
     pub bodies: &'a [SceneBody],
     pub ships: &'a [SceneShip],
+    pub fields: &'a [SceneField],
     /// The viewer's, in kilometres a second.
     pub velocity: DVec3,
     /// The strength of the warp streaks, from 0 to 1.
@@ -121,7 +123,7 @@ impl Scene {
 
     /// Replaces the models that [`SceneShip::shape`] chooses from. Each must have passed [`Shape::check`].
     pub fn set_shapes(&mut self, shapes: &[Shape]) {
-        self.meshes = shapes.iter().map(Mesh::new).collect();
+        self.meshes = (0..fields::ROCK_SHAPES as u32).map(fields::rock).chain(shapes.iter().map(Mesh::new)).collect();
         if !self.stale.get() {
             self.renderer.set_meshes(&self.meshes);
         }

@@ -3,9 +3,10 @@
 use glam::{Vec2, Vec3};
 
 use super::{
-    Camera, Shot,
+    Camera, SceneShip, Shot,
     bodies::{Bodies, BodyPass},
     camera::View,
+    fields::ROCK_SHAPES,
     gl::{Gl, Unit, linear, scatter},
     mesh::Mesh,
     motion::MotionPass,
@@ -61,7 +62,10 @@ impl Renderer {
         if !shot.calm {
             self.clock = (self.clock + elapsed) % CLOCK_PERIOD;
         }
-        self.sky.prepare(shot.sky);
+        self.sky.prepare(shot.sky, elapsed as f32, shot.frozen);
+        let rocks = shot.fields.iter().flat_map(|field| field.rocks(shot.camera.position, self.clock));
+        let ships = shot.ships.iter().map(|&ship| SceneShip { shape: ship.shape.saturating_add(ROCK_SHAPES), ..ship });
+        let shot = &Shot { ships: &ships.chain(rocks).collect::<Vec<_>>(), ..*shot };
         self.draw_view(shot, &shot.camera, Vec2::ZERO, size, Some(elapsed));
         if let Some(inset) = shot.inset {
             let [left, top, width, height] = inset.rect.map(|length| (length * density).round());
@@ -78,6 +82,7 @@ impl Renderer {
         let view = &View::new(camera, size, self.clock as f32);
         let bodies = Bodies::new(view, shot.bodies);
         let mut sprites = bodies.sprites(view);
+        shot.fields.iter().for_each(|field| field.clouds(view, &mut sprites));
         self.bodies.prepare(view, &bodies);
         let fleet = self.ships.prepare(view, shot.ships, &bodies, &mut sprites);
 

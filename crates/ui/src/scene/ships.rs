@@ -27,7 +27,7 @@ const SHADOW_SIZE: i32 = 1024;
 const SMALLEST_SHADOWED: f32 = 100.0;
 const PLATING_SIZE: i32 = 512;
 /// Each shape costs two draw calls, so when a view holds more than this the smallest ships become glints.
-const MOST_SHAPES: usize = 8;
+const MOST_SHAPES: usize = 9;
 /// About a million triangles, which a tablet can draw at full rate. Again the smallest become glints.
 const MOST_MESHES: usize = 250;
 

@@ -1,4 +1,4 @@
-//! Spots of light laid over the picture: far bodies, far ships and lens flare.
+//! Spots of light laid over the picture: far bodies, far ships, lens flare and clouds.
 
 use glam::{Vec2, Vec3};
 use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
@@ -16,6 +16,8 @@ enum Kind {
     Point,
     Glare,
     Ghost,
+    Haze,
+    Cloud,
 }
 
 pub struct Sprite(Record);
@@ -27,6 +29,17 @@ impl Sprite {
 
     pub fn point(place: Vec2, radius: f32, colour: Vec3) -> Self {
         Self::new(Kind::Point, place, Vec2::splat(radius * 3.0), colour)
+    }
+
+    pub fn haze(place: Vec2, radius: f32, colour: Vec3) -> Self {
+        Self::new(Kind::Haze, place, Vec2::splat(radius), colour)
+    }
+
+    /// `variety`, from 0 to 1, chooses its wisps.
+    pub fn cloud(place: Vec2, radius: f32, colour: Vec3, variety: f32) -> Self {
+        let mut sprite = Self::new(Kind::Cloud, place, Vec2::splat(radius), colour);
+        sprite.0[1][3] += variety;
+        sprite
     }
 
     /// What a bright light does in a lens: glare, a level streak, and ghosts on a line through the middle.

@@ -28,7 +28,7 @@ impl<'a> Labels<'a> {
     /// Labels of lower rank are placed first.
     pub fn add(&mut self, text: &'a str, at: DVec2, radius: f64, ink: Ink, rank: f64) {
         let end = text.char_indices().nth(LONGEST_LABEL).map_or(text.len(), |(end, _)| end);
-        self.list.push(Label { text: &text[..end], at, radius, ink, rank });
+        self.list.extend((end > 0).then_some(Label { text: &text[..end], at, radius, ink, rank }));
     }
 
     pub fn keep_clear(&mut self, at: DVec2, radius: f64) {

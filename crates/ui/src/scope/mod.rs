@@ -1,17 +1,28 @@
 //! Space on a flat canvas: the pilot's scope and the director's map are both drawn with this.
 
 mod bodies;
+mod fields;
 mod labels;
 mod ships;
 
 use glam::{DQuat, DVec2, DVec3};
-use model::id::Id;
+use live::{Record, stream::find};
+use model::{
+    content::Key,
+    id::Id,
+    space::{Axes, LOCALE_RECORD, Locale, Spot},
+};
 
 pub use self::{labels::Labels, ships::glyph};
 use crate::paint::{Ink, Painter};
 
 /// Half of the smallest comfortable touch target.
 const REACH: f64 = 22.0;
+
+/// The locale that a stream's ships are in. None until it has sent anything.
+pub fn locale_of(records: &[Record]) -> Option<Locale> {
+    Some((find(records, LOCALE_RECORD)?.f as u16).checked_sub(1).map(Key::new))
+}
 
 /// How space maps to the canvas. The plane is the frame's own XZ, seen from above with +Z up the screen.
 #[derive(Clone, Copy, Default)]
@@ -99,7 +110,36 @@ impl<'a> Plot<'a> {
         Self { painter, view, range, chosen, marks: Vec::new(), labels: Labels::default() }
     }
 
-    fn shows(&self, at: DVec2, radius: f64) -> bool {
+    pub fn is_chosen(&self, id: Option<Id>) -> bool {
+        id.is_some() && id == self.chosen
+    }
+
+    /// A line from a ship through the spots that it will pass, as far as the range and the canvas reach.
+    pub fn route(&self, axes: Axes, from: Spot, spots: &[Spot]) {
+        let (painter, view) = (self.painter, self.view);
+        let reach = self.range.min(painter.size.length() / view.scale);
+        let mut last = view.local(axes.locate(from));
+        for next in spots.iter().map(|&spot| view.local(axes.locate(spot))) {
+            // Cut to a circle around the middle, since a canvas cannot draw a line that is light-years long.
+            let flat = |point: DVec3| if self.range.is_finite() { point } else { point.with_y(0.0) };
+            let start = flat(std::mem::replace(&mut last, next));
+            let (heading, length) = (flat(next) - start).normalize_and_length();
+            let along = -start.dot(heading);
+            let half = (reach * reach - (start + heading * along).length_squared()).sqrt();
+            if (along - half).max(0.0) < (along + half).min(length) && half > 0.0 {
+                painter.line(
+                    view.place(start + heading * (along - half).max(0.0)),
+                    view.place(start + heading * (along + half).min(length)),
+                );
+            }
+            if flat(next).length() < reach {
+                painter.circle(view.place(next), 3.0);
+            }
+        }
+        painter.stroke(Ink::Accent, 0.9, 2.0);
+    }
+
+    pub fn shows(&self, at: DVec2, radius: f64) -> bool {
         (at - self.painter.size / 2.0).abs().cmple(self.painter.size / 2.0 + radius).all()
     }
 

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use glam::{DVec2, DVec3, Vec3};
 use live::Record;
 use model::{
-    chart::{Contacts, Stance},
+    chart::{Chart, Contacts, Stance},
     id::Id,
 };
 
@@ -13,8 +13,10 @@ use super::Plot;
 use crate::paint::{Ink, Painter};
 
 const SMALLEST_GLYPH: f64 = 8.0;
+/// Among more ships than this, stalks go without their feet.
+const CROWD: usize = 100;
 /// Ships of one stance closer than this on screen are drawn once.
-const CELL: f64 = 3.0;
+const CELL: f64 = 5.0;
 
 /// Adds a ship's or station's mark to the painter's path, pointing along a unit direction.
 pub fn glyph(painter: &Painter, stance: Stance, station: bool, at: DVec2, heading: DVec2, size: f64) {
@@ -26,17 +28,30 @@ pub fn glyph(painter: &Painter, stance: Stance, station: bool, at: DVec2, headin
     let size = if station {
         // A ring, wound so that it stays hollow, around the usual shape.
         for (radius, turn) in [(size + 2.0, TAU), (size, -TAU)] {
-            painter.polygon((0..6).map(|corner| at + DVec2::from_angle(f64::from(corner) * turn / 6.0) * radius));
+            painter.polyline((0..6).map(|corner| at + DVec2::from_angle(f64::from(corner) * turn / 6.0) * radius));
         }
         (size * 0.5).min(SMALLEST_GLYPH)
     } else {
         size
     };
     let heading = if station { DVec2::NEG_Y } else { heading };
-    painter.polygon(corners.iter().map(|&corner| at + heading.rotate(corner.into()) * size));
+    painter.polyline(corners.iter().map(|&corner| at + heading.rotate(corner.into()) * size));
 }
 
 impl<'a> Plot<'a> {
+    /// The stations of a system whose ships are not in sight.
+    pub fn stations(&mut self, chart: &'a Chart) {
+        for station in &chart.stations {
+            let (at, size) =
+                (self.view.project(station.position), (station.radius * self.view.scale).max(SMALLEST_GLYPH));
+            if self.shows(at, size) {
+                glyph(self.painter, station.stance, true, at, DVec2::NEG_Y, size);
+                self.painter.fill(station.stance.into(), 1.0);
+                self.mark(station.id, &station.name, at, size + 2.0, station.stance.into(), 1.0);
+            }
+        }
+    }
+
     /// Draws every ship in range but `own`, each on a stalk from the plane if the view is tilted.
     pub fn ships(&mut self, contacts: &'a Contacts, records: &[Record], own: Option<Id>) {
         let (view, painter) = (self.view, self.painter);
@@ -68,7 +83,9 @@ impl<'a> Plot<'a> {
             for &(.., local) in group.iter().filter(|_| view.tilt > 0.0) {
                 let foot = view.place(local * DVec3::new(1.0, 0.0, 1.0));
                 painter.line(foot, view.place(local));
-                painter.line(foot - DVec2::X * 3.0, foot + DVec2::X * 3.0);
+                if shown.len() < CROWD {
+                    painter.line(foot - DVec2::X * 3.0, foot + DVec2::X * 3.0);
+                }
             }
             for &(.., local) in group.iter().filter(|(_, _, contact, ..)| contact.player) {
                 painter.circle(view.place(local), SMALLEST_GLYPH * 1.9);

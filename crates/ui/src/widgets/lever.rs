@@ -6,6 +6,7 @@ use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use crate::{
+    frames::css_number,
     gesture::{capture, locate},
     sound::{self, Cue},
 };
@@ -77,12 +78,12 @@ pub fn Lever(
             let_go();
         }
     };
-    let share = move |notch: f64| format!("{:.4}", (notch + 0.5) / (top + 1.0));
+    let share = move |notch: f64| css_number((notch + 0.5) / (top + 1.0));
     view! {
         <div class="lever">
             <span class="caption">{label}</span>
             <div class="lever-track" role="slider" tabindex="0" aria-label=label aria-orientation="vertical"
-                aria-valuemin="0" aria-valuemax=top aria-valuenow=shown aria-valuetext=reading
+                aria-valuemin="0" aria-valuemax=marks.len() - 1 aria-valuenow=move || shown().round() as usize aria-valuetext=reading
                 class:held=move || finger.get().is_some()
                 style=("--at", move || share(shown())) style=("--rest", share(rest)) style=("--top", share(top))
                 on:pointerdown=grab on:pointermove=drag on:lostpointercapture=move |_: PointerEvent| let_go() on:keydown=key>

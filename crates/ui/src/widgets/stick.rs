@@ -6,6 +6,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::Icon;
 use crate::{
+    frames::css_number,
     gesture::{capture, locate},
     sound::{self, Cue},
 };
@@ -39,7 +40,7 @@ pub fn Stick(label: &'static str, held: RwSignal<Vec2>, #[prop(into)] shown: Sig
     };
     view! {
         <div class="stick" role="application" aria-label=label class:held=move || shown.get() != Vec2::ZERO
-            style=("--x", move || format!("{:.3}", shown.get().x)) style=("--y", move || format!("{:.3}", shown.get().y))
+            style=("--x", move || css_number(shown.get().x.into())) style=("--y", move || css_number(shown.get().y.into()))
             on:pointerdown=grab on:pointermove=drag on:lostpointercapture=release>
             <div class="stick-knob">{label}</div>
         </div>

@@ -5,6 +5,7 @@ VARYING vec3 ray;
 void main() { ray = cover() * worldToView; }
 #else
 uniform samplerCube nebula;
+uniform float strength;
 
-void main() { fragment = textureLod(nebula, ray, 0.0); }
+void main() { fragment = vec4(textureLod(nebula, ray, 0.0).rgb * strength, 0.0); }
 #endif

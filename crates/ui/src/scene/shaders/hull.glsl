@@ -4,6 +4,7 @@ VARYING vec3 toCamera;
 VARYING vec4 plate; // the place on the plating, the distance from the middle of the face, and the face's half width
 VARYING vec3 shadowPoint;
 VARYING vec4 paint; // with how strongly the plating shows
+VARYING vec4 stone; // the place on a rock, with whether this is one
 VARYING vec4 emission; // with whether there are windows
 
 #ifdef VERTEX
@@ -40,6 +41,8 @@ void main() {
     if (material == GLOW) emission.rgb = glow * 1.7 + 0.08;
     if (material == BEACON) emission.rgb = (glow + 0.4) * 2.0 * pulse(variety);
     if (material == ENGINE) emission.rgb = glow * (0.35 + 0.9 * glowAndThrust.w);
+    if (material == ROCK) paint = vec4(hullAndPlatingScale.rgb, 0.0);
+    stone = vec4(pointAndMaterial.xyz, material == ROCK);
 }
 #else
 uniform sampler2D platingTexture;
@@ -61,10 +64,16 @@ void main() {
     vec3 albedo = paint.rgb * mix(1.0, plating.r * plating.r * 2.3, paint.a) * (1.0 - window.y * 0.9);
     albedo += bevel * (paint.rgb * 0.4 + 0.04);
 
+    if (stone.w > 0.5) {
+        vec4 grain = fractal(stone.xyz * 7.0, 4, 0.7);
+        facing = normalize(facing + grain.xyz * 0.55);
+        albedo *= 0.8 + grain.w * 0.7;
+    }
+
     float lit = shadowPoint.z < 0.0 ? 1.0 : textureLod(shadowMaps, shadowPoint - vec3(0.0, 0.0, 0.001), 0.0);
     float sun = saturate(dot(facing, lightDirection)) * lit;
     float sharpness = mix(90.0, 14.0 + 36.0 * plating.g, paint.a);
-    float shine = pow(saturate(dot(facing, normalize(lightDirection + eye))), sharpness) * sharpness * 0.016;
+    float shine = pow(saturate(dot(facing, normalize(lightDirection + eye))), sharpness) * sharpness * 0.016 * (1.0 - stone.w);
 
     // As on a film set, a cool fill over the camera's shoulder and a rim keep the shadow side readable.
     float fill = saturate(dot(facing, vec3(-0.4, 0.75, 0.53)));

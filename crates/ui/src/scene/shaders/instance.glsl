@@ -2,6 +2,7 @@
 
 // In the order of `model::shape::Material`.
 const int HULL = 0, TRIM = 1, DARK = 2, WINDOWS = 3, GLASS = 4, CARGO = 5, GLOW = 6, BEACON = 7, ENGINE = 8;
+const int ROCK = 9;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 pointAndMaterial;

@@ -4,6 +4,7 @@ VARYING vec2 size; // the point's width and the radius of its core, in pixels
 
 #ifdef VERTEX
 uniform mat3 galaxyToWorld;
+uniform float strength;
 
 void main() {
     vec4 random = hash(gl_VertexID + int(seed.z * 1e6) * 64);
@@ -16,7 +17,7 @@ void main() {
     vec3 warm = mix(vec3(1.0, 0.62, 0.38), vec3(1.0, 0.96, 0.9), ramp(0.0, 0.4, random.w));
     colour = mix(warm, vec3(0.58, 0.74, 1.0), ramp(0.5, 1.0, random.w)) * brightness * 1.25;
     // A star cannot be finer than a pixel without twinkling, so in a small view it is fainter instead.
-    colour *= clamp(viewSize.y / 720.0, 0.55, 1.0);
+    colour *= clamp(viewSize.y / 720.0, 0.55, 1.0) * strength;
     float core = max(viewSize.y / 1300.0, 0.62) * (1.0 + 0.2 * brightness);
     size = vec2(min(core * (4.5 + 5.0 * max(brightness - 0.5, 0.0)), 60.0), core);
     gl_PointSize = size.x;

@@ -1,57 +1,14 @@
 //! How ships fly.
 
 use glam::{DVec3, Vec3};
-use model::{id::Id, units::AU_KM};
-use serde_json::{Value, json};
+use model::units::AU_KM;
+use serde_json::json;
 use sim::{
-    Start, World,
     helm::{Helm, Motion, Warp},
     objects::{Body, Pose},
 };
 
-struct Trial {
-    world: World,
-    ship: Id,
-}
-
-impl Trial {
-    fn new(class: &str) -> Self {
-        let start = Start { mission: "sandbox".into(), seed: 1, ship: None, class: Some(class.into()) };
-        let world = World::start(plugins::built_in().unwrap(), &start).unwrap();
-        Self { ship: world.objects().crewed()[0], world }
-    }
-
-    fn attempt(&mut self, command: Value) -> Result<(), String> {
-        self.world.apply(&serde_json::from_value(command).unwrap()).map(drop)
-    }
-
-    fn send(&mut self, command: Value) -> &mut Self {
-        self.attempt(command).unwrap();
-        self
-    }
-
-    fn run(&mut self, seconds: f64) -> &mut Self {
-        (0..(seconds * 60.0) as u32).for_each(|_| self.world.step());
-        self
-    }
-
-    fn get<T: Clone + Send + Sync + 'static>(&self) -> T {
-        self.world.objects().get::<T>(self.ship).unwrap().clone()
-    }
-
-    /// Runs until the drive stops by itself, checking on the way that no body is entered.
-    fn finish_warp(&mut self) -> (f64, String) {
-        let began = self.world.seconds();
-        while self.get::<Helm>().levers.warp.get() > 0 {
-            self.world.step();
-            let pose = self.get::<Pose>();
-            let landmarks = self.world.objects().landmarks(pose.system);
-            assert!(landmarks.iter().all(|body| body.position.distance(pose.position) > body.radius));
-            assert!(self.world.seconds() - began < 300.0, "warp never ended");
-        }
-        (self.world.seconds() - began, self.get::<Warp>().report.unwrap().into())
-    }
-}
+use crate::Trial;
 
 #[test]
 fn the_throttle_sets_a_speed_along_the_nose() {
@@ -117,24 +74,29 @@ fn every_class_reaches_every_planet_in_under_a_minute() {
 }
 
 #[test]
-fn warp_stops_short_of_a_pebble_and_at_the_edge() {
+fn warp_drops_out_short_of_a_pebble_with_a_warning() {
     let mut trial = Trial::new("fighter");
     trial.send(json!({"command": "object.move", "object": "Endeavour", "position": [0, AU_KM, -150.0 * AU_KM]}));
     trial.send(json!({"command": "body.spawn", "name": "Pebble", "position": [0, AU_KM, 100.0 * AU_KM], "radius": 2}));
     let warp = json!({"command": "helm.warp", "factor": 5});
-    let (seconds, report) = trial.send(warp.clone()).finish_warp();
+    let warning = {
+        let ship = trial.ship;
+        trial.send(warp.clone()).run(14.0).world.hazard(ship).unwrap()
+    };
+    let (seconds, report) = trial.finish_warp();
+    assert!(warning.name == "Pebble" && (f64::from(warning.seconds) - seconds).abs() < 3.0, "{warning:?} {seconds}");
     assert!(seconds < 60.0 && report.ends_with("short of Pebble"), "{seconds} {report}");
     assert!(trial.attempt(warp.clone()).unwrap_err().contains("Pebble is in the way"));
     trial.send(json!({"command": "object.remove", "object": "pebble"}));
-    assert!(trial.send(warp).finish_warp().1.ends_with("edge of the system"));
+    assert_eq!(trial.send(warp).run(20.0).get::<Pose>().system, None);
 }
 
 #[test]
 fn full_stop_works_at_the_highest_speed() {
     let mut trial = Trial::new("freighter");
     trial.send(json!({"command": "helm.face", "target": "Farthing"}));
-    assert!(trial.send(json!({"command": "helm.warp", "factor": 5})).run(19.0).get::<Warp>().speed > 1e8);
-    let stopped = trial.send(json!({"command": "helm.stop"})).run(2.0).get::<Pose>().position;
+    assert!(trial.send(json!({"command": "helm.warp", "factor": 5})).run(16.0).get::<Warp>().speed > 1e8);
+    let stopped = trial.send(json!({"command": "helm.stop"})).run(2.5).get::<Pose>().position;
     assert_eq!(trial.run(1.0).get::<Pose>().position, stopped);
 }
 

@@ -1,0 +1,79 @@
+//! The orders that a right-click offers the selected ship.
+
+use glam::DVec2;
+use leptos::prelude::*;
+use model::{command::WorldCommand, id::Id, navigation::Order};
+use ui::{frames::css_number, notice, starchart::Picture};
+
+use super::Starmap;
+
+#[derive(Clone)]
+pub struct Menu {
+    /// As shares of the map's width and height.
+    at: DVec2,
+    ship: Id,
+    title: String,
+    orders: Vec<(&'static str, Order)>,
+}
+
+impl Starmap {
+    pub fn open_menu(self, picture: &Picture, at: DVec2) {
+        let (Some(contacts), Some(chart)) = (self.map.contacts.peek(), self.map.chart.peek()) else { return };
+        let mobile = |id: Id| contacts.get(id).filter(|contact| !contacts.class(contact).station);
+        let (under, selection) =
+            (picture.marks.at(at), untrack(|| self.map.selection()).filter(|details| details.mobile));
+        let chosen = selection.as_ref().map(|details| (details.id, details.name.clone()));
+        let Some((ship, name)) = chosen.or_else(|| mobile(under?).map(|contact| (contact.id, contact.name.clone())))
+        else {
+            return notice::tell("Select a ship first, then right-click where it should go");
+        };
+        self.map.controls.selected.set(Some(ship));
+
+        let mut orders = Vec::new();
+        match (under, self.place(picture.spot_at(at))) {
+            (Some(id), _) if id == ship => orders.push(("Guard this spot", Order::Patrol { points: Vec::new() })),
+            (Some(id), _) => {
+                orders.push(("Go to it", Order::go_to(id)));
+                orders.extend(mobile(id).map(|_| ("Follow it", Order::Follow { target: id.into(), distance: None })));
+                orders.push(("Orbit it", Order::Orbit { target: id.into(), distance: None }));
+                orders.extend(
+                    chart
+                        .stations
+                        .iter()
+                        .any(|station| station.id == id)
+                        .then(|| ("Dock", Order::Dock { target: id.into() })),
+                );
+            }
+            (None, Ok((position, system))) => {
+                orders.push(("Go here", Order::GoTo { position: Some(position), system, target: None }));
+                let start = picture.position(&chart, ship).and_then(|start| start.to_array().try_into().ok());
+                orders.extend(
+                    start.map(|start| ("Patrol to here and back", Order::Patrol { points: vec![position, start] })),
+                );
+            }
+            (None, Err(_)) => {}
+        }
+        orders.push(("Hold", Order::Hold {}));
+        self.menu.set(Some(Menu { at: at / picture.view.origin / 2.0, ship, title: name.to_string(), orders }));
+    }
+}
+
+#[component]
+pub fn OrderMenu(starmap: Starmap) -> impl IntoView {
+    let menu = move |Menu { at, ship, title, orders }| {
+        let item = move |(label, order): (&'static str, Order)| {
+            let give = move |_| {
+                starmap.send(WorldCommand::Order { ship: ship.into(), order: order.clone() });
+                starmap.menu.set(None);
+            };
+            view! { <button class="button" role="menuitem" on:click=give>{label}</button> }
+        };
+        view! {
+            <div class="panel order-menu" role="menu" style=format!("--x: {}; --y: {}", css_number(at.x), css_number(at.y))>
+                <p class="caption name">{title}</p>
+                {orders.into_iter().map(item).collect_view()}
+            </div>
+        }
+    };
+    move || starmap.menu.get().map(menu)
+}

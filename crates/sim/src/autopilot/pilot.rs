@@ -1,0 +1,239 @@
+//! Working the controls to reach a mark.
+
+use glam::DVec3;
+use legion::EntityStore;
+use model::{
+    content::{Class, Drives, Key},
+    helm::Sticks,
+    id::Id,
+    units::Tick,
+    value::{Axis, WarpFactor},
+};
+
+use super::{Autopilot, TICKS_BETWEEN_THOUGHTS, marks::Mark, planner::Planner};
+use crate::{
+    World,
+    docking::Docking,
+    helm::{self, Helm, Motion, Setting, Warp, warp},
+    objects::{Pose, Ship},
+    space::{Solid, Surroundings, Traffic, right_of},
+};
+
+/// Warp is worth its charge for more than this many seconds of full impulse.
+const WARP_BEYOND_SECONDS: f64 = 5.0;
+/// Ships that circle, patrol or follow stay on impulse within this range.
+const CRUISING_RANGE_KM: f64 = 40.0;
+/// Warp is kept until this close to a mark that stands still, or to one that moves.
+const WARP_UNTIL_KM: [f64; 2] = [0.1, 3.0];
+/// The last of a distance is closed at this rate, per second. Higher would overshoot between two thoughts.
+const CLOSING_RATE: f64 = 1.3;
+/// What ships keep between their hulls as they pass.
+const PASSING_ROOM_KM: f64 = 0.35;
+const LOOKAHEAD_SECONDS: f64 = 5.0;
+/// A rehearsal gives up after a quarter of an hour.
+const LONGEST_REHEARSAL: Tick = 54_000;
+
+pub enum Progress {
+    Underway,
+    Arrived,
+}
+
+/// A copy of the parts of a ship that fly, to think about or to rehearse with.
+#[derive(Clone)]
+pub struct Craft {
+    pub id: Id,
+    class: Key<Class>,
+    pub crewed: bool,
+    pub pose: Pose,
+    pub helm: Helm,
+    motion: Motion,
+    warp: Warp,
+    pub docking: Option<Docking>,
+}
+
+impl Craft {
+    /// None for what has no engines.
+    pub fn read(world: &World, id: Id) -> Option<(Self, Option<Autopilot>)> {
+        let entry = world.objects.ecs.entry_ref(world.objects.entity(id)?).ok()?;
+        let &Ship { class, crewed, .. } = entry.get_component().ok()?;
+        let craft = Self {
+            id,
+            class,
+            crewed,
+            pose: *entry.get_component().ok()?,
+            helm: entry.get_component().cloned().ok()?,
+            motion: entry.get_component().cloned().ok()?,
+            warp: entry.get_component().cloned().ok()?,
+            docking: entry.get_component().copied().ok(),
+        };
+        Some((craft, entry.get_component().cloned().ok()))
+    }
+
+    pub fn drives<'a>(&self, world: &'a World) -> &'a Drives {
+        world.content.classes[self.class].drives.as_ref().expect("a ship with a helm has drives")
+    }
+
+    pub fn hull(&self, world: &World) -> f64 {
+        world.content.classes[self.class].radius_km()
+    }
+
+    pub fn think(&mut self, autopilot: &mut Autopilot, world: &World, traffic: &Traffic) -> Result<Progress, String> {
+        let (mark, here) = (autopilot.mark(self, world)?, self.pose.position);
+        let (drives, hull) = (self.drives(world), self.hull(world));
+        let remaining = autopilot
+            .path
+            .iter()
+            .rev()
+            .skip(1)
+            .chain([&here])
+            .fold((mark.position, 0.0), |(last, sum), &corner| (corner, sum + corner.distance(last)))
+            .1;
+        let warping = self.wants_warp(drives, &mark, remaining);
+
+        // Other ships are flown round if they stand still or if warp is too fast to dodge them. The rest are dodged.
+        let mut others = Vec::new();
+        if warping {
+            others = traffic.in_the_way(self.id, &self.pose, mark.position, self.crewed);
+        } else {
+            traffic.near(self.pose.system, here, Traffic::REACH_KM, |blip| {
+                others.extend((blip.id != self.id).then_some(*blip))
+            });
+            others.sort_unstable_by_key(|blip| blip.id);
+        }
+        let fixed = Surroundings { landmarks: world.objects.landmarks(self.pose.system), ships: &[] };
+        let mut solids: Vec<Solid> = fixed.solids(here).copied().collect();
+        let fixed = solids.len();
+        solids.extend(others.extract_if(.., |blip| blip.is_still()).map(|blip| blip.solid()));
+        let goal = if mark.facing.is_some() {
+            mark.position
+        } else {
+            Planner { solids: &solids, hull }.safe_point(mark.position, here)
+        };
+        solids.extend(
+            others
+                .extract_if(.., |_| warping)
+                .map(|blip| blip.solid())
+                .filter(|solid| solid.altitude(goal) > hull + 0.3),
+        );
+
+        let aim = if mark.facing.is_some() {
+            autopilot.path = vec![goal];
+            goal
+        } else {
+            // Ships move on, so a way that only they block is still worth waiting at.
+            let find = |solids: &[Solid], path: &mut Vec<DVec3>| {
+                let planner = Planner { solids, hull };
+                path.pop();
+                path.push(goal);
+                planner.pursue(here, path).or_else(|| {
+                    *path = planner.plan(here, goal)?;
+                    planner.pursue(here, path)
+                })
+            };
+            let found = find(&solids, &mut autopilot.path)
+                .or_else(|| (solids.len() > fixed).then(|| find(&solids[..fixed], &mut autopilot.path))?);
+            found.ok_or("there is no way through")?
+        };
+
+        let distance = here.distance(goal);
+        let matched =
+            mark.cruise.is_some() || (self.warp.speed == 0.0 && self.motion.velocity.distance(mark.velocity) < 0.08);
+        if !autopilot.engaged {
+            self.helm.guide = (distance > mark.tolerance).then_some(aim);
+        } else if warping && (aim != goal || distance > WARP_UNTIL_KM[0]) {
+            self.set_warp(drives, aim, mark.pace);
+        } else {
+            let toward = (aim - here).normalize_or_zero();
+            let wanted = mark.velocity
+                + toward * self.approach_speed(drives, &mark, here.distance(aim) + if aim == goal { 0.0 } else { 0.3 });
+            let wanted = others.iter().fold(wanted, |wanted, blip| {
+                wanted + dodge(blip.position - here, wanted - blip.velocity, hull + blip.radius)
+            });
+            self.set_impulse(drives, wanted, aim, mark.facing);
+        }
+        Ok(if mark.is_final && distance <= mark.tolerance && matched { Progress::Arrived } else { Progress::Underway })
+    }
+
+    fn wants_warp(&self, drives: &Drives, mark: &Mark, remaining: f64) -> bool {
+        let loose = mark.cruise.is_some() || mark.velocity != DVec3::ZERO;
+        let beyond = match (self.helm.levers.warp.get() > 0, loose) {
+            (true, _) => WARP_UNTIL_KM[usize::from(loose)],
+            (false, true) => CRUISING_RANGE_KM,
+            (false, false) => WARP_BEYOND_SECONDS * drives.impulse_km_s.get(),
+        };
+        let slowest = warp::top_speed(drives, WarpFactor::clamped(1), self.pose.system);
+        slowest.is_some_and(|slowest| slowest <= mark.pace) && remaining > beyond && mark.facing.is_none()
+    }
+
+    /// Picks the lowest factor that does not hold the ship back before its next thought.
+    fn set_warp(&mut self, drives: &Drives, aim: DVec3, pace: f64) {
+        let wanted =
+            (self.warp.speed.max(warp::ENTRY_KM_S) * 2.0).min(aim.distance(self.pose.position) * warp::SPEED_PER_KM);
+        let tops = (1..=WarpFactor::MOST)
+            .map(WarpFactor::clamped)
+            .filter_map(|factor| Some((factor, warp::top_speed(drives, factor, self.pose.system)?)));
+        let mut allowed = tops.take_while(|&(_, top)| top <= pace);
+        let factor = allowed.clone().find(|&(_, top)| top >= wanted).or_else(|| allowed.by_ref().last());
+        self.helm.stop();
+        (self.helm.levers.warp, self.helm.guide) = (factor.map(|(factor, _)| factor).unwrap_or_default(), Some(aim));
+    }
+
+    fn approach_speed(&self, drives: &Drives, mark: &Mark, distance: f64) -> f64 {
+        let top = drives.impulse_km_s.get();
+        let braking = (1.3 * top / drives.impulse_seconds.get() * distance).sqrt().min(CLOSING_RATE * distance);
+        match mark.cruise {
+            _ if self.warp.speed > 0.0 => 0.0,
+            Some(cruise) if distance < CRUISING_RANGE_KM => cruise,
+            _ => braking.min(top),
+        }
+    }
+
+    fn set_impulse(&mut self, drives: &Drives, velocity: DVec3, aim: DVec3, facing: Option<DVec3>) {
+        // Thrusters alone can manage a crawl in any direction, so the ship need not turn for it.
+        let worth_turning = velocity.length() > drives.thrusters_km_s.get();
+        let facing = facing.or_else(|| worth_turning.then(|| velocity.normalize()));
+        let (throttle, sticks): (Axis, Sticks) = helm::controls_for(drives, &self.pose, velocity);
+        self.helm.stop();
+        (self.helm.levers.throttle, self.helm.sticks) = (throttle, sticks);
+        // While warp is still winding down, the guide is also what stops it overshooting.
+        self.helm.guide =
+            if self.warp.speed > 0.0 { Some(aim) } else { facing.map(|facing| self.pose.position + facing * 1e4) };
+    }
+
+    /// Flies a task through on this copy, with no other ships about, and says how many ticks it takes.
+    pub fn rehearse(&mut self, autopilot: &mut Autopilot, world: &World) -> Result<Tick, String> {
+        let (empty, drives, hull) = (Traffic::default(), self.drives(world), self.hull(world));
+        autopilot.engaged = true;
+        for tick in 0..LONGEST_REHEARSAL {
+            if tick.is_multiple_of(TICKS_BETWEEN_THOUGHTS)
+                && matches!(self.think(autopilot, world, &empty)?, Progress::Arrived)
+            {
+                self.helm.stop();
+                return Ok(tick);
+            }
+            let (from, surroundings) =
+                (self.pose.system, Surroundings { landmarks: world.objects.landmarks(self.pose.system), ships: &[] });
+            let setting = Setting { content: &world.content, atlas: &world.atlas, drives, hull, surroundings };
+            helm::advance(
+                &setting,
+                None,
+                (&mut self.pose, &mut self.helm, &mut self.motion, &mut self.warp),
+                |_, _| None,
+            );
+            autopilot.path.retain(|_| self.pose.system == from);
+        }
+        Err("the trip would take over a quarter of an hour".into())
+    }
+}
+
+/// The change of velocity that makes room for another ship. `velocity` is ours relative to it.
+fn dodge(offset: DVec3, velocity: DVec3, hulls: f64) -> DVec3 {
+    let seconds = (offset.dot(velocity) / velocity.length_squared().max(1e-9)).clamp(0.0, LOOKAHEAD_SECONDS);
+    let (miss, room) = (velocity * seconds - offset, hulls + PASSING_ROOM_KM);
+    if miss.length_squared() >= room * room {
+        return DVec3::ZERO;
+    }
+    // Two that meet head on both bear right.
+    let away = if miss.length() > 0.02 { miss.normalize() } else { right_of(velocity.normalize_or(DVec3::Z)) };
+    away * (room - miss.length()) * 2.0 / seconds.max(1.0)
+}
