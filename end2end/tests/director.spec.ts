@@ -17,7 +17,7 @@ test("the Starmap spawns, selects, moves, pans, zooms and removes", async ({ bri
   await page.getByRole("button", { name: "Raider" }).click();
   await page.getByLabel("Name", { exact: true }).fill("Kestrel");
   await page.mouse.click(middle.x + 300, middle.y + 200);
-  await expect(page.locator(".details")).toContainText("KestrelRaider corvette");
+  await expect(page.locator(".details")).toContainText(/Kestrel.*Raider corvette/s);
   await page.keyboard.press("Escape");
   await expect.poll(() => labels(page)).toContain("Kestrel");
 

@@ -22,7 +22,7 @@ use crate::viewscreen::data::{Movement, Passage, Traffic};
 pub const ICON: icondata_core::Icon = icondata_lu::LuCompass;
 
 /// The nearest dozen stars or so.
-const FIRST_REACH_KM: f64 = 9.0 * LIGHT_YEAR_KM;
+const FIRST_REACH_KM: f64 = 8.0 * LIGHT_YEAR_KM;
 const DRAFT: &str = "navigation search";
 
 pub fn view() -> impl IntoView {

@@ -60,7 +60,13 @@ pub(crate) struct Saved {
 impl Saved {
     pub fn read(records: &Records) -> Result<Self, String> {
         let content: Arc<Content> = field(records, CONTENT)?;
-        plugins::check(&content).map_err(|cause| format!("its content is not whole: {cause}"))?;
+        // Most flights have the same galaxy, and can share one copy of it.
+        let content = match plugins::built_in().ok().filter(|built_in| *built_in == content) {
+            Some(shared) => shared,
+            None => plugins::check(&content)
+                .map(|()| content)
+                .map_err(|cause| format!("its content is not whole: {cause}"))?,
+        };
         let (history, moment) = History::read(records, &content)?;
         Ok(Self { room: field(records, ROOM)?, history, moment })
     }

@@ -33,26 +33,27 @@ struct Shared {
     jobs: Sender<Job>,
     places: Arc<Semaphore>,
     summary: Arc<Mutex<FlightSummary>>,
+    is_written: Box<dyn Fn() -> bool + Send + Sync>,
 }
 
 impl Handle {
     pub(crate) fn spawn(flight: Flight) -> Result<Self, String> {
         let (jobs, queue) = channel();
         let summary = Arc::new(Mutex::new(flight.summary()));
-        let shown = summary.clone();
+        let (shown, is_written) = (summary.clone(), Box::new(flight.storage.watch()));
         let thread = std::thread::Builder::new().name("flight".into());
         let thread = thread.spawn(move || run(Running::new(flight), &queue, &shown));
         thread.map_err(|error| format!("cannot start another flight: {error}"))?;
-        Ok(Self(Arc::new(Shared { jobs, places: Arc::new(Semaphore::new(MOST_WAITING_JOBS)), summary })))
+        Ok(Self(Arc::new(Shared { jobs, places: Arc::new(Semaphore::new(MOST_WAITING_JOBS)), summary, is_written })))
     }
 
     pub fn summary(&self) -> FlightSummary {
         lock(&self.0.summary).clone()
     }
 
-    /// Whether the flight is paused, and nothing but the hangar refers to it.
+    /// Whether the flight is paused and on disk, and nothing but the hangar refers to it.
     pub(crate) fn is_idle(&self) -> bool {
-        Arc::strong_count(&self.0) == 1 && lock(&self.0.summary).paused
+        Arc::strong_count(&self.0) == 1 && lock(&self.0.summary).paused && (self.0.is_written)()
     }
 
     async fn queue(&self, work: impl FnOnce(&mut Running) -> Reply + Send + 'static) {

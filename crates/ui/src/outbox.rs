@@ -31,7 +31,7 @@ async fn outcome<T>(sent: impl Future<Output = Sent<T>>) -> Option<Result<T, Str
     }
 }
 
-async fn sleep(ms: i32) {
+pub async fn sleep(ms: i32) {
     let timer = js_sys::Promise::new(&mut |wake, _| {
         _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, ms)
     });

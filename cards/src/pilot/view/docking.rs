@@ -7,7 +7,10 @@ use live::{
     stream::find,
 };
 use model::{helm::HelmCommand, navigation::Berth, units};
-use ui::frames::{on_frame, write_property, write_text};
+use ui::{
+    frames::{on_frame, write_property, write_text},
+    widgets::IconButton,
+};
 
 use super::Helm;
 use crate::{
@@ -61,6 +64,7 @@ pub fn Guidance(helm: Helm, console: Answer<Console>) -> impl IntoView {
             <div class="figure" node_ref=range />
             <div class="hint" node_ref=advice />
             <button class="button" class:primary=ready on:click=move |_| helm.outbox.send(HelmCommand::Clamp {})>"Clamp"</button>
+            <IconButton icon=icondata_lu::LuX label="Give up the berth" class="dismiss" on_click=move |_| helm.outbox.send(HelmCommand::Undock {}) />
         </div>
     }
 }

@@ -29,7 +29,7 @@ const LONGEST_RANGE_KM: f64 = 1e11;
 const DOCKING_RANGE_KM: f64 = 12.0;
 const USUAL_TILT: f64 = 0.62;
 const MOST_TILT: f64 = 1.35;
-/// Room outside the rim for the bearings and the marks of distant things.
+/// Room outside the rim for the marks of distant things.
 const MARGIN: f64 = 28.0;
 /// Of the distant bodies, only this many get a mark on the rim.
 const MOST_ON_THE_RIM: usize = 5;
@@ -155,7 +155,7 @@ fn dial(painter: &Painter, view: Projection, range: f64, unit_km: f64) {
         if (km / gap).round() % 2.0 == 0.0 {
             painter.text(
                 &units::distance(km * unit_km),
-                view.origin + view.ring(km) * DVec2::Y + DVec2::new(0.0, -9.0),
+                view.origin + view.ring(km) * DVec2::new(-0.87, 0.5),
                 "center",
                 Ink::Dim,
             );
@@ -178,12 +178,7 @@ fn dial(painter: &Painter, view: Projection, range: f64, unit_km: f64) {
         (heading.to_degrees().round() as i32).rem_euclid(360),
         ahead.y.clamp(-1.0, 1.0).asin().to_degrees().round() as i32,
     );
-    painter.text(
-        &format!("Heading {bearing:03}°   Pitch {climb:+}°"),
-        around(TAU / 2.0, MARGIN - 8.0),
-        "center",
-        Ink::Dim,
-    );
+    painter.text(&format!("Heading {bearing:03}°   Pitch {climb:+}°"), around(TAU / 2.0, -MARGIN), "center", Ink::Dim);
 }
 
 /// Marks which way the target and the most prominent bodies lie, when they are beyond the rim.

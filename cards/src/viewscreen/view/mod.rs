@@ -39,6 +39,13 @@ pub fn view() -> impl IntoView {
     let [speed, course] = [NodeRef::<html::Div>::new(), NodeRef::new()];
 
     let (mut scene, mut shapes, mut rig, mut easel) = (None, None::<Arc<ShipModels>>, Rig::default(), Easel::default());
+    let has_shaders = StoredValue::new(false);
+    leptos::task::spawn_local_scoped_with_cancellation(async move {
+        while ui::scene::fetch_shaders().await.is_none() {
+            ui::outbox::sleep(2000).await;
+        }
+        has_shaders.set_value(true);
+    });
     let calm = page::prefers_reduced_motion();
     on_frame(move |frame| {
         let (Some(canvas), Some(glass), Some(models)) = (canvas.get(), glass.get(), models.peek()) else { return };
@@ -47,6 +54,9 @@ pub fn view() -> impl IntoView {
         speed.get().inspect(|element| write_text(element, &units::speed(sight.gauges.speed_km_s())));
         course.get().inspect(|element| write_text(element, &caption(&sight, target.as_ref())));
 
+        if !has_shaders.get_value() {
+            return;
+        }
         let scene = scene.get_or_insert_with(|| Scene::new(canvas.clone()));
         let trouble = match scene {
             Ok(scene) => scene.is_lost().then_some("Restoring the picture…"),
@@ -118,6 +128,7 @@ fn caption(sight: &Sight, target: Option<&Target>) -> String {
             [Some(autopilot.doing.clone()), target.map(range), left].into_iter().flatten().collect()
         }
         (None, Some(leg), _) => vec![format!("Course for {}", leg.name), units::clock(leg.seconds.into())],
+        (None, None, Some(target)) if target.range == 0.0 => vec![format!("Inside {}", target.name)],
         (None, None, Some(target)) => vec![target.name.into(), range(target)],
         (None, None, None) => vec![sight.chart.name.clone()],
     };

@@ -106,6 +106,12 @@ impl Storage {
         committed
     }
 
+    /// A way for another thread to tell whether all that was flushed has reached the disk.
+    pub fn watch(&self) -> impl Fn() -> bool + Send + Sync + use<> {
+        let shared = self.shared.clone();
+        move || lock(&shared.waiting).is_empty()
+    }
+
     /// Why the last write failed, until one succeeds.
     pub fn trouble(&self) -> Option<String> {
         lock(&self.shared.trouble).clone()

@@ -10,6 +10,7 @@ use super::{
     SceneBody,
     camera::{Light, View},
     gl::{Gl, Program, Unit, linear, scatter},
+    shaders::shader,
     sprites::Sprite,
     surfaces::Surfaces,
 };
@@ -176,12 +177,12 @@ pub struct BodyPass {
 
 impl BodyPass {
     pub fn new(gl: &Gl) -> Option<Self> {
-        let (disc, bands) = (include_str!("shaders/disc.glsl"), include_str!("shaders/bands.glsl"));
+        let (disc, bands) = (shader("disc"), shader("bands"));
         Some(Self {
             gl: gl.clone(),
-            planet: Program::new(gl, &[disc, bands, include_str!("shaders/planet.glsl")])?,
-            rings: Program::new(gl, &[bands, include_str!("shaders/rings.glsl")])?,
-            star: Program::new(gl, &[disc, include_str!("shaders/star.glsl")])?,
+            planet: Program::new(gl, &[disc, bands, shader("planet")])?,
+            rings: Program::new(gl, &[bands, shader("rings")])?,
+            star: Program::new(gl, &[disc, shader("star")])?,
             surfaces: Surfaces::new(gl),
         })
     }

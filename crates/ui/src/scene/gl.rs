@@ -7,6 +7,7 @@ pub use web_sys::WebGl2RenderingContext as Gl;
 use web_sys::{WebGlBuffer, WebGlProgram, WebGlTexture, WebGlUniformLocation};
 
 use super::camera::View;
+use super::shaders::shader;
 
 /// No shader reads two textures of one kind, so each kind keeps a texture unit to itself.
 #[derive(Clone, Copy)]
@@ -58,7 +59,7 @@ impl Program {
     /// The sources, joined, hold both stages; `VERTEX` is defined for the first.
     pub fn new(gl: &Gl, sources: &[&str]) -> Option<Self> {
         let program = gl.create_program()?;
-        let source = [include_str!("shaders/prelude.glsl"), &sources.join("\n")].concat();
+        let source = [shader("prelude"), &sources.join("\n")].concat();
         let mut log = String::new();
         for (stage, name) in [(Gl::VERTEX_SHADER, "VERTEX"), (Gl::FRAGMENT_SHADER, "FRAGMENT")] {
             let shader = gl.create_shader(stage)?;
@@ -143,8 +144,6 @@ pub struct Cube {
 }
 
 impl Cube {
-    pub const SHADER: &str = include_str!("shaders/cube.glsl");
-
     pub fn new(gl: &Gl, size: i32) -> Option<Self> {
         let texture = Unit::Cube.create(gl, Gl::LINEAR_MIPMAP_NEAREST)?;
         gl.tex_storage_2d(Gl::TEXTURE_CUBE_MAP, size.ilog2() as i32 + 1, Gl::RGBA8, size, size);

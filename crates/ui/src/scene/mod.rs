@@ -12,6 +12,7 @@ mod mesh;
 mod motion;
 mod renderer;
 mod resolution;
+mod shaders;
 mod ships;
 mod sky;
 mod sprites;
@@ -28,7 +29,7 @@ use model::{
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, HtmlCanvasElement, WebGlContextAttributes, WebGlPowerPreference};
 
-pub use self::{camera::Camera, fields::SceneField};
+pub use self::{camera::Camera, fields::SceneField, shaders::fetch_shaders};
 use self::{gl::Gl, mesh::Mesh, renderer::Renderer, resolution::Resolution};
 
 const CONTEXT_LOST: &str = "webglcontextlost";

@@ -6,6 +6,7 @@ use super::{
     Shot,
     camera::View,
     gl::{Gl, Program},
+    shaders::shader,
 };
 
 /// Dust repeats every this many kilometres: near enough to drift at 50 m/s, far enough to follow at 2 km/s.
@@ -29,11 +30,11 @@ pub struct MotionPass {
 
 impl MotionPass {
     pub fn new(gl: &Gl) -> Option<Self> {
-        let line = include_str!("shaders/line.glsl");
+        let line = shader("line");
         Some(Self {
-            dust: Program::new(gl, &[line, include_str!("shaders/dust.glsl")])?,
-            streaks: Program::new(gl, &[line, include_str!("shaders/streaks.glsl")])?,
-            tunnel: Program::new(gl, &[include_str!("shaders/tunnel.glsl")])?,
+            dust: Program::new(gl, &[line, shader("dust")])?,
+            streaks: Program::new(gl, &[line, shader("streaks")])?,
+            tunnel: Program::new(gl, &[shader("tunnel")])?,
             drift: DVec3::ZERO,
             travel: 0.0,
         })

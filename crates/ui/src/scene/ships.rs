@@ -11,6 +11,7 @@ use super::{
     depth::{self, Extent},
     gl::{self, Gl, Per, Program, Unit, linear},
     mesh::{Mesh, Vertex},
+    shaders::shader,
     sprites::Sprite,
 };
 
@@ -98,12 +99,12 @@ impl ShipPass {
         gl.tex_storage_2d(Gl::TEXTURE_2D, 1, Gl::DEPTH_COMPONENT16, SHADOW_SIZE * SHADOWS as i32, SHADOW_SIZE);
         gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_COMPARE_MODE, Gl::COMPARE_REF_TO_TEXTURE as i32);
         let shadows = format!("const float SHADOWS = {SHADOWS}.0;");
-        let program = |source| Program::new(gl, &[&shadows, include_str!("shaders/instance.glsl"), source]);
+        let program = |source| Program::new(gl, &[&shadows, shader("instance"), source]);
         Some(Self {
             gl: gl.clone(),
-            hull: program(include_str!("shaders/hull.glsl"))?,
-            glow: program(include_str!("shaders/glow.glsl"))?,
-            shadow: program(include_str!("shaders/shadow.glsl"))?,
+            hull: program(shader("hull"))?,
+            glow: program(shader("glow"))?,
+            shadow: program(shader("shadow"))?,
             shadow_maps,
             instances: gl.create_buffer()?,
             models: Vec::new(),
@@ -261,7 +262,7 @@ fn bake_plating(gl: &Gl) -> Option<()> {
     if let Ok(Some(_)) = gl.get_extension("EXT_texture_filter_anisotropic") {
         gl.tex_parameterf(Gl::TEXTURE_2D, MOST_ANISOTROPY, 4.0);
     }
-    let program = Program::new(gl, &[include_str!("shaders/plating.glsl")])?;
+    let program = Program::new(gl, &[shader("plating")])?;
     program.start().set("size", &[PLATING_SIZE as f32]);
     gl.viewport(0, 0, PLATING_SIZE, PLATING_SIZE);
     gl::paint_into(gl, &texture, Gl::COLOR_ATTACHMENT0, Gl::TEXTURE_2D, || program.cover());

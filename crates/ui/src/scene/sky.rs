@@ -6,6 +6,7 @@ use model::look::Sky;
 use super::{
     camera::View,
     gl::{Cube, Gl, Program, Unit, linear, scatter},
+    shaders::shader,
 };
 
 /// A nebula is soft enough not to need more, and a software renderer bakes this in well under a second.
@@ -36,9 +37,9 @@ impl SkyPass {
     pub fn new(gl: &Gl) -> Option<Self> {
         Some(Self {
             gl: gl.clone(),
-            nebula: Program::new(gl, &[Cube::SHADER, include_str!("shaders/nebula.glsl")])?,
-            backdrop: Program::new(gl, &[include_str!("shaders/backdrop.glsl")])?,
-            stars: Program::new(gl, &[include_str!("shaders/stars.glsl")])?,
+            nebula: Program::new(gl, &[shader("cube"), shader("nebula")])?,
+            backdrop: Program::new(gl, &[shader("backdrop")])?,
+            stars: Program::new(gl, &[shader("stars")])?,
             skies: [(Cube::new(gl, NEBULA_SIZE)?, None), (Cube::new(gl, NEBULA_SIZE)?, None)],
             fading: 0.0,
         })

@@ -6,6 +6,7 @@ use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
 use super::{
     camera::View,
     gl::{self, Gl, Per, Program},
+    shaders::shader,
 };
 
 /// The attributes that `sprite.glsl` describes. Places and sizes are in pixels, from the middle of the view.
@@ -71,7 +72,7 @@ pub struct SpritePass {
 
 impl SpritePass {
     pub fn new(gl: &Gl) -> Option<Self> {
-        let program = Program::new(gl, &[include_str!("shaders/sprite.glsl")])?;
+        let program = Program::new(gl, &[shader("sprite")])?;
         Some(Self { gl: gl.clone(), program, array: gl.create_vertex_array()?, buffer: gl.create_buffer()? })
     }
 

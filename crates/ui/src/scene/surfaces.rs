@@ -4,6 +4,7 @@ use glam::Vec3;
 use model::look::{BodyLook, Surface};
 
 use super::gl::{Cube, Gl, Program, linear, scatter};
+use super::shaders::shader;
 
 /// Texels along a face, for a speck and for a globe. Both are baked within a frame.
 const SIZES: [i32; 2] = [96, 384];
@@ -115,7 +116,7 @@ impl Surfaces {
                 Surface::IceGiant => "#define ICE_GIANT",
                 Surface::Barren | Surface::Star => "#define BARREN",
             };
-            let sources = [variant, Cube::SHADER, include_str!("shaders/surface.glsl")];
+            let sources = [variant, shader("cube"), shader("surface")];
             self.painters.push((look.surface, Program::new(&self.gl, &sources)?));
         }
         let (_, program) = self.painters.iter().find(|(surface, _)| *surface == look.surface)?;

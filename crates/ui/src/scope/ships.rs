@@ -39,9 +39,9 @@ pub fn glyph(painter: &Painter, stance: Stance, station: bool, at: DVec2, headin
 }
 
 impl<'a> Plot<'a> {
-    /// The stations of a system whose ships are not in sight.
-    pub fn stations(&mut self, chart: &'a Chart) {
-        for station in &chart.stations {
+    /// The stations on a chart that are not among a stream's records.
+    pub fn stations(&mut self, chart: &'a Chart, records: &[Record]) {
+        for station in chart.stations.iter().filter(|station| live::stream::find(records, station.id.0).is_none()) {
             let (at, size) =
                 (self.view.project(station.position), (station.radius * self.view.scale).max(SMALLEST_GLYPH));
             if self.shows(at, size) {

@@ -115,9 +115,7 @@ impl Starchart {
             plot.belts(&chart);
             plot.fields(&chart);
             plot.bodies(&chart);
-            if picture.records.is_empty() {
-                plot.stations(&chart);
-            }
+            plot.stations(&chart, &picture.records);
         }
         for (ship, spot) in &fleet {
             plot.route(axes, *spot, &ship.route);

@@ -65,7 +65,7 @@ pub fn DetailsPanel(map: Starchart, children: ChildrenFn) -> impl IntoView {
                         <IconButton icon=LuCrosshair label="Look closer" on_click=look />
                         <IconButton icon=LuX label="Deselect" on_click=move |_| map.controls.selected.set(None) />
                     </header>
-                    <p><b>{kind}</b>" "<span class="hint">{description}</span></p>
+                    <p><b>{kind}</b><br /><span class="hint">{description}</span></p>
                     <dl>{move || map.selection().into_iter().flat_map(|details| details.facts).map(fact).collect_view()}</dl>
                     <div class="row">{untrack(|| children())}</div>
                 </div>
