@@ -24,6 +24,7 @@ fn describe(schema: &Value) -> String {
     }
     let kind = schema["type"].as_array().map_or_else(|| text(&schema["type"]), |kinds| listed(kinds).join(" or "));
     match (kind.as_str(), schema["minimum"].as_f64().zip(schema["maximum"].as_f64())) {
+        ("object", _) => format!("`{{\"kind\": {}}}`", schema["properties"]["kind"]["const"]),
         ("string or integer", _) => "name or id".into(),
         ("array", _) if schema["maxItems"] == 3 => "`[x, y, z]`".into(),
         ("array", _) => format!("list of {}", describe(&schema["items"])),

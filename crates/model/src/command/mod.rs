@@ -97,6 +97,9 @@ impl Command {
             return Err("\"command\" must name a command, such as \"ship.spawn\"".into());
         };
         let name = folded(&name);
+        for kind in fields.values_mut().filter_map(|field| field.get_mut("kind")) {
+            *kind = kind.as_str().map_or_else(|| kind.clone(), |word| folded(word).into());
+        }
         let Some(spec) = catalog().iter().find(|spec| spec.name == name) else {
             let known: Vec<_> = catalog().iter().map(|spec| spec.name.as_str()).collect();
             return Err(format!("there is no command \"{name:.100}\"; the commands are {}", known.join(", ")));

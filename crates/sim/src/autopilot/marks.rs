@@ -38,6 +38,8 @@ pub struct Mark {
     pub facing: Option<DVec3>,
     /// False for a mark that is only on the way.
     pub is_final: bool,
+    /// False for a place that other ships may have reached first, where beside them is near enough.
+    pub is_reserved: bool,
 }
 
 impl Mark {
@@ -50,6 +52,7 @@ impl Mark {
             pace: f64::INFINITY,
             facing: None,
             is_final: true,
+            is_reserved: false,
         }
     }
 }
@@ -126,9 +129,10 @@ impl Autopilot {
                 let (out, aside) =
                     ((slot - here).dot(berth.inward), (slot - here).reject_from_normalized(berth.inward).length());
                 if out > -0.1 && out < RUN_IN_KM + 0.3 && aside < 0.25 {
-                    Mark { facing: Some(berth.inward), tolerance: 0.03, ..Mark::stop_at(slot) }
+                    Mark { is_reserved: true, facing: Some(berth.inward), tolerance: 0.03, ..Mark::stop_at(slot) }
                 } else {
                     Mark {
+                        is_reserved: true,
                         is_final: false,
                         ..Mark::stop_at(beside(berth.position - berth.inward * RUN_IN_KM - spot.position))
                     }
@@ -152,10 +156,10 @@ impl Autopilot {
 
 /// Where a trip to something ends, from its centre.
 fn best_side(world: &World, site: &Site, toward_us: DVec3) -> DVec3 {
-    if toward_us.length() < site.standoff * 1.05 {
+    if (site.radius..site.standoff * 1.05).contains(&toward_us.length()) {
         return toward_us;
     }
-    let approach = toward_us.normalize();
+    let approach = toward_us.normalize_or(DVec3::Z);
     let is_star = |id| world.objects.get::<Body>(id).is_some_and(|body| body.look.surface == Surface::Star);
     let sun =
         world.objects.landmarks(site.locale).iter().map(|landmark| landmark.solid).find(|solid| is_star(solid.id));

@@ -16,7 +16,7 @@ use crate::{
     docking::Docking,
     helm::{self, Helm, Motion, Setting, Warp, warp},
     objects::{Pose, Ship},
-    space::{Solid, Surroundings, Traffic, right_of},
+    space::{Blip, Solid, Surroundings, Traffic, right_of},
 };
 
 /// Warp is worth its charge for more than this many seconds of full impulse.
@@ -30,6 +30,12 @@ const CLOSING_RATE: f64 = 1.3;
 /// What ships keep between their hulls as they pass.
 const PASSING_ROOM_KM: f64 = 0.35;
 const LOOKAHEAD_SECONDS: f64 = 5.0;
+/// Within this of a mark that other ships are nearer to, the rest of the way is flown on impulse.
+const CROWD_KM: f64 = 2.5;
+/// Within this of its mark, a ship stops if it comes this close to another that is nearer and about at rest.
+const QUEUE_KM: f64 = 1.8;
+const QUEUE_GAP_KM: f64 = 0.45;
+const QUEUE_KM_S: f64 = 0.15;
 /// A rehearsal gives up after a quarter of an hour.
 const LONGEST_REHEARSAL: Tick = 54_000;
 
@@ -78,7 +84,7 @@ impl Craft {
     }
 
     pub fn think(&mut self, autopilot: &mut Autopilot, world: &World, traffic: &Traffic) -> Result<Progress, String> {
-        let (mark, here) = (autopilot.mark(self, world)?, self.pose.position);
+        let (mut mark, here) = (autopilot.mark(self, world)?, self.pose.position);
         let (drives, hull) = (self.drives(world), self.hull(world));
         let remaining = autopilot
             .path
@@ -88,7 +94,26 @@ impl Craft {
             .chain([&here])
             .fold((mark.position, 0.0), |(last, sum), &corner| (corner, sum + corner.distance(last)))
             .1;
-        let warping = self.wants_warp(drives, &mark, remaining);
+        let (mut crowded, mut queued) = (false, false);
+        if remaining < Traffic::REACH_KM && mark.cruise.is_none() {
+            traffic.near(self.pose.system, here, Traffic::REACH_KM, |blip| {
+                let is_ahead =
+                    blip.id != self.id && blip.position.distance(mark.position) < here.distance(mark.position);
+                crowded |= is_ahead;
+                queued |= is_ahead
+                    && blip.velocity.length() < QUEUE_KM_S
+                    && blip.position.distance(here) < hull + blip.radius + QUEUE_GAP_KM;
+            });
+        }
+        let warping = self.wants_warp(drives, &mark, remaining) && !(crowded && remaining < CROWD_KM);
+        if queued
+            && !warping
+            && !mark.is_reserved
+            && mark.velocity == DVec3::ZERO
+            && here.distance(mark.position) < QUEUE_KM
+        {
+            mark.position = here;
+        }
 
         // Other ships are flown round if they stand still or if warp is too fast to dodge them. The rest are dodged.
         let mut others = Vec::new();
@@ -100,11 +125,12 @@ impl Craft {
             });
             others.sort_unstable_by_key(|blip| blip.id);
         }
+        let close_by = others.clone();
         let fixed = Surroundings { landmarks: world.objects.landmarks(self.pose.system), ships: &[] };
         let mut solids: Vec<Solid> = fixed.solids(here).copied().collect();
         let fixed = solids.len();
         solids.extend(others.extract_if(.., |blip| blip.is_still()).map(|blip| blip.solid()));
-        let goal = if mark.facing.is_some() {
+        let goal = if mark.facing.is_some() || mark.position == here {
             mark.position
         } else {
             Planner { solids: &solids, hull }.safe_point(mark.position, here)
@@ -146,8 +172,19 @@ impl Craft {
             let toward = (aim - here).normalize_or_zero();
             let wanted = mark.velocity
                 + toward * self.approach_speed(drives, &mark, here.distance(aim) + if aim == goal { 0.0 } else { 0.3 });
-            let wanted = others.iter().fold(wanted, |wanted, blip| {
-                wanted + dodge(blip.position - here, wanted - blip.velocity, hull + blip.radius)
+            // A ship that is about to stop need not dodge what lies beyond.
+            let speed = (wanted - mark.velocity).length();
+            let horizon = if mark.cruise.is_some() {
+                LOOKAHEAD_SECONDS
+            } else {
+                (distance / speed.max(1e-9)).min(LOOKAHEAD_SECONDS)
+            };
+            let dodge = |wanted: DVec3, blip: &Blip| {
+                wanted + dodge(blip.position - here, wanted - blip.velocity, hull + blip.radius, horizon)
+            };
+            let wanted = if mark.position == here { wanted } else { others.iter().fold(wanted, dodge) };
+            let wanted = close_by.iter().fold(wanted, |wanted, blip| {
+                hold_off(drives, wanted, blip.position - here, blip.velocity, hull + blip.radius)
             });
             self.set_impulse(drives, wanted, aim, mark.facing);
         }
@@ -227,8 +264,8 @@ impl Craft {
 }
 
 /// The change of velocity that makes room for another ship. `velocity` is ours relative to it.
-fn dodge(offset: DVec3, velocity: DVec3, hulls: f64) -> DVec3 {
-    let seconds = (offset.dot(velocity) / velocity.length_squared().max(1e-9)).clamp(0.0, LOOKAHEAD_SECONDS);
+fn dodge(offset: DVec3, velocity: DVec3, hulls: f64, horizon: f64) -> DVec3 {
+    let seconds = (offset.dot(velocity) / velocity.length_squared().max(1e-9)).clamp(0.0, horizon);
     let (miss, room) = (velocity * seconds - offset, hulls + PASSING_ROOM_KM);
     if miss.length_squared() >= room * room {
         return DVec3::ZERO;
@@ -236,4 +273,12 @@ fn dodge(offset: DVec3, velocity: DVec3, hulls: f64) -> DVec3 {
     // Two that meet head on both bear right.
     let away = if miss.length() > 0.02 { miss.normalize() } else { right_of(velocity.normalize_or(DVec3::Z)) };
     away * (room - miss.length()) * 2.0 / seconds.max(1.0)
+}
+
+/// Takes out of a velocity whatever would close on another ship faster than this one could stop.
+fn hold_off(drives: &Drives, velocity: DVec3, offset: DVec3, theirs: DVec3, hulls: f64) -> DVec3 {
+    let (toward, distance) = offset.normalize_and_length();
+    let gap = (distance - hulls - PASSING_ROOM_KM / 3.0).max(0.0);
+    let allowed = (drives.impulse_km_s.get() / drives.impulse_seconds.get() * gap).sqrt().min(gap * CLOSING_RATE);
+    velocity - toward * (velocity.dot(toward) - theirs.dot(toward).max(0.0) - allowed).max(0.0)
 }

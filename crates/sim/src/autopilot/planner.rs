@@ -20,6 +20,8 @@ const SHELLS: [f64; 2] = [1.4, 1.15];
 const GREED: f64 = 1.6;
 /// In looks at one obstacle: a few hundredths of a second.
 const MOST_WORK: usize = 12_000_000;
+/// More obstacles than this that touch each other are first tried as one.
+const LARGEST_CLUSTER: usize = 8;
 const MOST_POINTS: usize = 2500;
 
 pub struct Planner<'a> {
@@ -94,7 +96,8 @@ impl Planner<'_> {
         if self.blocker(from, goal, 1.0).is_none() {
             return Some(vec![goal]);
         }
-        (1..=SHELLS.len()).find_map(|shells| self.search(from, goal, &SHELLS[..shells]))
+        let attempts = [(&SHELLS[..1], LARGEST_CLUSTER), (&SHELLS[..], usize::MAX)];
+        attempts.into_iter().find_map(|(shells, largest_cluster)| self.search(from, goal, shells, largest_cluster))
     }
 
     /// Points that lead straight out from among whatever is closest, however tight the corner.
@@ -120,7 +123,25 @@ impl Planner<'_> {
         points
     }
 
-    fn search(&self, from: DVec3, goal: DVec3, shells: &[f64]) -> Option<Vec<DVec3>> {
+    /// An obstacle and all that are joined to it by gaps too narrow to fly through, marking each as opened.
+    fn cluster(&self, first: usize, opened: &mut [bool]) -> Vec<Solid> {
+        opened[first] = true;
+        let (mut cluster, mut next) = (vec![self.solids[first]], 0);
+        while let Some(&member) = cluster.get(next) {
+            let touches =
+                |other: &Solid| other.altitude(member.position) - member.radius < 2.0 * (self.hull + MARGIN_KM);
+            for (other, opened) in
+                self.solids.iter().zip(&mut *opened).filter(|(other, opened)| !**opened && touches(other))
+            {
+                *opened = true;
+                cluster.push(*other);
+            }
+            next += 1;
+        }
+        cluster
+    }
+
+    fn search(&self, from: DVec3, goal: DVec3, shells: &[f64], largest_cluster: usize) -> Option<Vec<DVec3>> {
         // Laid out along the trip, and a shade closer on its right, so that two ships that meet pass each other.
         let ahead = (goal - from).normalize();
         let (right, up) = (right_of(ahead), right_of(ahead).cross(ahead));
@@ -149,19 +170,21 @@ impl Planner<'_> {
             }
             work += self.solids.len() + 30;
             match self.blocker(graph.points[at], graph.points[to], 1.0) {
-                Some(index) if !std::mem::replace(&mut opened[index], true) && graph.points.len() < MOST_POINTS => {
-                    // An obstacle may be buried in others, so those that it overlaps are opened with it.
-                    let points = shells.iter().flat_map(|&shell| around(self.solids[index], shell));
-                    points.filter(|&point| self.is_free(point)).for_each(|point| graph.add(point));
-                    let overlaps =
-                        |other: &Solid| other.altitude(self.solids[index].position) < self.solids[index].radius;
-                    for (other, solid) in self.solids.iter().enumerate().filter(|(_, other)| overlaps(other)) {
-                        if graph.points.len() < MOST_POINTS && !std::mem::replace(&mut opened[other], true) {
-                            around(*solid, shells[0])
-                                .filter(|&point| self.is_free(point))
-                                .for_each(|point| graph.add(point));
-                        }
+                // An obstacle may be buried in others, so all that it touches are opened with it.
+                Some(index) if !opened[index] => {
+                    let mut cluster = self.cluster(index, &mut opened);
+                    if cluster.len() > largest_cluster {
+                        let position = cluster.iter().map(|solid| solid.position).sum::<DVec3>() / cluster.len() as f64;
+                        let radius = cluster
+                            .iter()
+                            .map(|solid| solid.position.distance(position) + solid.radius)
+                            .fold(0.0, f64::max);
+                        cluster = vec![Solid { position, radius, ..cluster[0] }];
                     }
+                    let points =
+                        shells.iter().flat_map(|&shell| cluster.iter().flat_map(move |&solid| around(solid, shell)));
+                    let room = MOST_POINTS.saturating_sub(graph.points.len());
+                    points.filter(|&point| self.is_free(point)).take(room).for_each(|point| graph.add(point));
                 }
                 Some(_) => {}
                 None if to == 1 => return Some(graph.path_to_goal(via as usize)),

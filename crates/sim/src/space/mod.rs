@@ -14,7 +14,7 @@ use model::{
 pub use self::{
     atlas::Atlas,
     solids::{Landmark, Solid, Surroundings, crossings},
-    traffic::Traffic,
+    traffic::{Blip, Traffic},
 };
 use crate::{helm::Warp, objects::Pose};
 

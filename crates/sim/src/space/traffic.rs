@@ -13,8 +13,8 @@ use crate::{
     objects::{Identity, Pose, Ship},
 };
 
-/// Twice the furthest that anything asks about, so that a question touches at most eight cells.
-const CELL_KM: f64 = 2.0 * Traffic::REACH_KM;
+/// Small enough that the look for a collision, which every ship takes on every tick, meets few ships in a crowd.
+const CELL_KM: f64 = Traffic::REACH_KM;
 /// Up to this many ships, one at warp watches them all. Beyond it, only those near its ends.
 const FEW_SHIPS: usize = 256;
 const NONE: u32 = u32::MAX;

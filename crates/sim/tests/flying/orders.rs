@@ -153,6 +153,64 @@ fn ships_that_cross_or_crowd_one_spot_keep_clear_of_each_other() {
 }
 
 #[test]
+fn twenty_ships_sent_to_one_point_settle_around_it() {
+    for spread in [DVec3::X, DVec3::new(3.0, 0.0, 50.0), DVec3::Y * 0.5] {
+        let (mut trial, goal) = (Trial::new("frigate"), DVec3::Z * 1000.0);
+        (0..20).for_each(|number| {
+            _ = trial.send(spawn(&format!("Ship {number}"), "frigate", spread * f64::from(number), go_to(goal)))
+        });
+        trial.run(60.0);
+        for name in (0..20).map(|number| format!("Ship {number}")) {
+            let (miss, ship) =
+                (trial.position(&name).distance(OPEN_SPACE + goal), trial.world.object(trial.id(&name)).unwrap());
+            assert!(
+                miss < 2.0 && ship.autopilot.is_none() && ship.ship.unwrap().hull == 1.0,
+                "{spread}: {name} is {miss} km off"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wall_is_flown_round_and_a_cup_is_left_and_entered_but_a_sealed_shell_is_refused() {
+    let wall =
+        (0..441).map(|index| DVec3::new(f64::from(index % 21 - 10) * 15.0, f64::from(index / 21 - 10) * 15.0, 50.0));
+    let shell = (0..120).map(|index| {
+        let (z, (y, x)) = (1.0 - (f64::from(index) + 0.5) / 60.0, (f64::from(index) * 2.399_963).sin_cos());
+        (DVec3::new(x, y, 0.0) * (1.0 - z * z).sqrt() + DVec3::Z * z) * 40.0
+    });
+    let (cup, beyond): (Vec<_>, _) = (shell.clone().filter(|centre| centre.z > -20.0).collect(), DVec3::Z * 100.0);
+    let cases = [
+        (wall.collect(), DVec3::ZERO, beyond),
+        (cup.clone(), DVec3::ZERO, beyond),
+        (cup, beyond, DVec3::ZERO),
+        (shell.collect(), beyond, DVec3::ZERO),
+    ];
+    let outcomes = cases.map(|(centres, start, goal): (Vec<DVec3>, _, _)| {
+        let mut trial = Trial::new("frigate");
+        for centre in centres {
+            trial.send(json!({"command": "body.spawn", "name": "Rock", "position": OPEN_SPACE + centre, "radius": 12}));
+        }
+        trial.attempt(spawn("Probe", "freighter", start, go_to(goal)))?;
+        Ok(trial.run(60.0).position("Probe").distance(OPEN_SPACE + goal) < 0.2)
+    });
+    assert_eq!(outcomes, [Ok(true), Ok(true), Ok(true), Err("order: there is no way through".to_owned())]);
+}
+
+#[test]
+fn a_follower_holds_its_station_behind_a_ship_under_way() {
+    let mut trial = Trial::new("frigate");
+    trial
+        .send(spawn("Leader", "frigate", DVec3::Z * 5.0, Value::Null))
+        .send(json!({"command": "helm.throttle", "ship": "Leader", "level": 0.5}));
+    trial.send(spawn("Escort", "frigate", DVec3::ZERO, json!({"kind": "Follow", "target": "Leader"}))).run(40.0);
+    for _ in 0..10 {
+        let gap = trial.run(0.7).position("Leader") - trial.position("Escort");
+        assert!(gap.distance(DVec3::Z * 1.18) < 0.05, "{gap}");
+    }
+}
+
+#[test]
 fn ships_follow_orbit_patrol_and_hold() {
     let mut trial = Trial::new("frigate");
     let corners = [DVec3::ZERO, DVec3::X * 12.0, DVec3::Z * 12.0].map(|corner| OPEN_SPACE + corner);
