@@ -173,13 +173,26 @@ impl Flight {
         let ships = self.crew_of(client).map_or_else(|| self.world.objects().crewed().to_vec(), |own| vec![own]);
         let seats = |ship| self.stations(ship).iter().filter(|at| holds(at)).map(move |at| (ship, at.name.clone()));
         let mut refusal = None;
-        for (ship, station) in ships.into_iter().flat_map(seats).collect::<Vec<_>>() {
+        for (ship, station) in ships.iter().copied().flat_map(seats).collect::<Vec<_>>() {
             match self.take(client, ship, &station) {
                 Ok(()) => return Ok(()),
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
         }
-        Err(refusal.unwrap_or_else(|| "this flight has no crewed ship".into()))
+        // A self-run crew makes room, if with one more person the card is on a station that nobody else has chosen.
+        let with_room =
+            ships.iter().filter(|_| !self.room.directed && self.crew_of(client).is_none()).find_map(|&ship| {
+                let chosen: Vec<_> =
+                    self.present(ship).map(|member| self.room.clients[&member].chosen.as_ref()).collect();
+                let station =
+                    self.layouts.get(chosen.len())?.iter().find(|at| holds(at) && !chosen.contains(&Some(&at.name)))?;
+                Some((ship, station.name.clone()))
+            });
+        let (ship, station) =
+            with_room.ok_or_else(|| refusal.unwrap_or_else(|| "this flight has no crewed ship".into()))?;
+        let client = self.client_mut(client)?;
+        (client.ship, client.station, client.chosen) = (Some(ship), None, Some(station));
+        Ok(())
     }
 
     /// Something that the director does about seats.

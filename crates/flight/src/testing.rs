@@ -200,10 +200,6 @@ impl Rig {
         }
     }
 
-    pub fn is_connected(&self, tab: usize) -> bool {
-        self.tabs[tab].connection.is_some()
-    }
-
     fn say(&mut self, tab: usize, message: Up) {
         if let Some(connection) = self.tabs[tab].connection {
             self.running.perform(|running| running.receive(connection, message));

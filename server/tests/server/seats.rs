@@ -106,6 +106,15 @@ fn a_self_run_crew_shares_the_cards_as_people_come_and_go() {
 }
 
 #[test]
+fn a_self_run_crew_makes_room_for_somebody_who_opens_a_card_by_its_address() {
+    let mut rig = Rig::launch(app::panels(), json!({"name": "Friends", "directed": false}));
+    let tabs = [(); 3].map(|()| rig.join());
+    let opened = [(0, "navigation"), (1, "pilot"), (2, "pilot")]
+        .map(|(tab, card)| rig.board(tab, Boarding::Open { card: card.into() }).is_ok());
+    assert_eq!((opened, stations(&rig, tabs)), ([true, true, false], ["Navigator", "Helm", ""].map(String::from)));
+}
+
+#[test]
 fn only_a_self_run_flights_seats_may_pause_it() {
     let mut rig = rig();
     let [seated, onlooker] = [take_the_helm(&mut rig), rig.join()].map(|tab| rig.tabs[tab].client());

@@ -85,7 +85,7 @@ pub(super) fn carry_on(world: &mut World, ship: Id) {
 /// Drops waypoints that have vanished, and keeps the time to the first one true while the autopilot is not flying it.
 pub(super) fn refresh_estimates(world: &mut World) {
     for ship in world.objects.crewed().to_vec() {
-        let course = world.objects.get::<Course>(ship).filter(|_| is_due(world, ship, TICKS_BETWEEN_ESTIMATES));
+        let course = world.objects.get::<Course>(ship).filter(|_| is_due(world.tick, ship, TICKS_BETWEEN_ESTIMATES));
         let Some((mut course, pose)) = course.cloned().zip(world.objects.get::<Pose>(ship)) else { continue };
         course.legs.retain(|&(goal, _)| is_known(world, ship, goal));
         let flying =

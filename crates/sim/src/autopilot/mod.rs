@@ -98,15 +98,16 @@ impl Autopilot {
     }
 }
 
-fn is_due(world: &World, ship: Id, ticks: Tick) -> bool {
-    (world.tick + Tick::from(ship.0)).is_multiple_of(ticks)
+/// Ships take turns, so that only a few of them have work on any one tick.
+fn is_due(tick: Tick, ship: Id, ticks: Tick) -> bool {
+    (tick + Tick::from(ship.0)).is_multiple_of(ticks)
 }
 
 /// Lets each autopilot whose turn it is think.
 pub(crate) fn think(world: &mut World, traffic: &Traffic) {
     let mut ships = <(&Identity, &Autopilot)>::query();
     let mut due: Vec<Id> = ships.iter(&world.objects.ecs).map(|(identity, _)| identity.id).collect();
-    due.retain(|&ship| is_due(world, ship, TICKS_BETWEEN_THOUGHTS));
+    due.retain(|&ship| is_due(world.tick, ship, TICKS_BETWEEN_THOUGHTS));
     due.sort_unstable();
     due.into_iter().for_each(|ship| _ = think_for(world, traffic, ship));
     course::refresh_estimates(world);

@@ -10,7 +10,7 @@ use model::{
     value::{Axis, WarpFactor},
 };
 
-use super::{Autopilot, TICKS_BETWEEN_THOUGHTS, marks::Mark, planner::Planner};
+use super::{Autopilot, TICKS_BETWEEN_THOUGHTS, is_due, marks::Mark, planner::Planner};
 use crate::{
     World,
     docking::Docking,
@@ -241,8 +241,10 @@ impl Craft {
     pub fn rehearse(&mut self, autopilot: &mut Autopilot, world: &World) -> Result<Tick, String> {
         let (empty, drives, hull) = (Traffic::default(), self.drives(world), self.hull(world));
         autopilot.engaged = true;
-        for tick in 0..LONGEST_REHEARSAL {
-            if tick.is_multiple_of(TICKS_BETWEEN_THOUGHTS)
+        self.think(autopilot, world, &empty)?;
+        for tick in 1..LONGEST_REHEARSAL {
+            // On the very ticks that the real ship will, so that both meet each obstacle the same way.
+            if is_due(world.tick + tick, self.id, TICKS_BETWEEN_THOUGHTS)
                 && matches!(self.think(autopilot, world, &empty)?, Progress::Arrived)
             {
                 self.helm.stop();
