@@ -43,7 +43,13 @@ pub struct Server {
 pub type Shared = Arc<Server>;
 
 pub fn run(options: Options) -> anyhow::Result<()> {
-    tracing_subscriber::fmt().with_writer(io::stderr).without_time().with_target(false).init();
+    // The log may be on the very disk that is full, and failing to write to it must not stop a flight being saved.
+    tracing_subscriber::fmt()
+        .log_internal_errors(false)
+        .with_writer(io::stderr)
+        .without_time()
+        .with_target(false)
+        .init();
     let own_folder = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("ironbridge"));
     let data = options.data.or_else(own_folder).context("this user has no home folder: name one with --data")?;
     let content = plugins::built_in().map_err(Error::msg)?;

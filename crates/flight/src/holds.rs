@@ -58,9 +58,11 @@ impl Holds {
             let (actor, wanted) =
                 if held { (Actor::Client(hold.client), &hold.wanted) } else { (Actor::Flight, &hold.release) };
             if *wanted != hold.applied && (now >= hold.next_change || !held) {
-                (hold.applied, hold.next_change) = (wanted.clone(), now + SHORTEST_GAP);
-                // A refusal means that the ship is gone, and with it the control.
-                let _ = flight.submit(actor, wanted.clone().aboard(hold.ship));
+                hold.next_change = now + SHORTEST_GAP;
+                // What is refused is tried again for as long as it is held.
+                if flight.submit(actor, wanted.clone().aboard(hold.ship)).is_ok() {
+                    hold.applied = wanted.clone();
+                }
             }
             held
         });

@@ -84,6 +84,11 @@ fn a_full_disk_warns_and_play_goes_on_and_is_saved_later() {
     let data = tempfile::tempdir().unwrap();
     let mut command = Command::new("sh");
     command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, EXECUTABLE]);
+    command.stderr(
+        std::fs::File::create(data.path().join("log"))
+            .and_then(|mut log| std::io::Write::write_all(&mut log, &[b'.'; 5000]).map(|()| log))
+            .unwrap(),
+    );
     let server = Server::start_with(command, data.path());
     let limit = |bytes: &str| {
         let limit = [format!("--pid={}", server.pid()), format!("--fsize={bytes}:")];
