@@ -3,6 +3,7 @@
 mod access;
 mod address;
 mod api;
+mod body;
 mod error;
 mod key;
 mod limiter;

@@ -18,14 +18,10 @@ use model::room::Credentials;
 
 use crate::{
     access,
-    api::read_body,
     error::Refused,
     serve::{Server, Shared},
     site,
 };
-
-/// A command with the longest names takes about a kilobyte.
-const LARGEST_SEND: usize = 64 * 1024;
 
 pub fn routes() -> Router<Shared> {
     Router::new()
@@ -86,13 +82,13 @@ async fn send(
     ConnectInfo(peer): access::Peer,
     request: Request,
 ) -> Result<Response, Refused> {
-    let (parts, body) = request.into_parts();
-    let credentials = parts.headers.get(CREDENTIALS_HEADER).and_then(|value| value.to_str().ok()?.parse().ok());
-    let for_director = parts.uri.path().starts_with("/send/core/");
+    let (headers, path) = (request.headers().clone(), request.uri().path().to_owned());
+    let credentials = headers.get(CREDENTIALS_HEADER).and_then(|value| value.to_str().ok()?.parse().ok());
+    let for_director = path.starts_with("/send/core/");
     let stranger = |who: &str| Refused(StatusCode::UNAUTHORIZED, format!("only {who} can do that"));
     let caller = match credentials {
         Some(Credentials::Director { flight }) if for_director => {
-            Caller { flight: Some(directed(&server, peer.ip(), &parts.headers, &flight).await?), token: None }
+            Caller { flight: Some(directed(&server, peer.ip(), &headers, &flight).await?), token: None }
         }
         Some(Credentials::Crew { code, secret }) if !for_director => Caller {
             flight: server.hangar.open_by_code(&code),
@@ -100,6 +96,5 @@ async fn send(
         },
         _ => return Err(stranger(if for_director { "the Flight Director" } else { "a tab that has joined" })),
     };
-    let request = Request::from_parts(parts, read_body(body, LARGEST_SEND).await?.into());
     Ok(caller.scope(server_fn::axum::handle_server_fn(request)).await)
 }

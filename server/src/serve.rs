@@ -12,7 +12,7 @@ use axum::{Router, middleware, serve::ListenerExt};
 use flight::Hangar;
 use tokio::net::TcpListener;
 
-use crate::{access, address::Address, api, key::Key, limiter::Limiter, link, pages, site};
+use crate::{access, address::Address, api, body, key::Key, limiter::Limiter, link, pages, site};
 
 /// The work is in each flight's own thread; these only move bytes.
 const MOST_WORKERS: usize = 4;
@@ -75,7 +75,11 @@ async fn serve(bind: &str, port: u16, hangar: Hangar, key: Key) -> anyhow::Resul
     let (wrong_keys, wrong_codes) = Default::default();
     let server = Arc::new(Server { hangar: hangar.clone(), key, address, wrong_keys, wrong_codes });
     let routes = Router::new().merge(pages::routes(&server)).merge(link::routes()).nest("/api", api::routes(&server));
-    let routes = routes.fallback(site::file).layer(middleware::from_fn(access::same_site)).with_state(server);
+    let routes = routes
+        .fallback(site::file)
+        .layer(middleware::from_fn(access::same_site))
+        .layer(middleware::from_fn(body::read_first))
+        .with_state(server);
     let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
     tokio::spawn(axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).into_future());
 

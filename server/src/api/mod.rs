@@ -29,10 +29,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::broadcast::error::RecvError;
 
 pub use self::description::openapi;
-use crate::{access, error::Refused, serve::Shared};
-
-/// Hundreds of times the longest command.
-const LARGEST_JSON: usize = 1 << 20;
+use crate::{access, body, error::Refused, serve::Shared};
 
 type Answer<T> = Result<Json<T>, Refused>;
 
@@ -43,7 +40,7 @@ pub fn routes(server: &Shared) -> Router<Shared> {
         .route("/openapi.json", get(async || Json(openapi())))
         .route("/damaged", get(damaged))
         .route("/flights", get(list).post(launch))
-        .route("/flights/import", post(import))
+        .route(body::IMPORT_PATH, post(import))
         .route("/flights/{id}", get(async |Open(flight): Open| Json(flight.summary())).delete(delete))
         .route("/flights/{id}/commands", post(command))
         .route("/flights/{id}/objects", get(objects))
@@ -80,14 +77,8 @@ impl FromRequestParts<Shared> for Open {
     }
 }
 
-pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, Refused> {
-    let too_large =
-        |_| Refused(StatusCode::PAYLOAD_TOO_LARGE, format!("the body must be whole, and at most {} kB", limit / 1024));
-    axum::body::to_bytes(body, limit).await.map_err(too_large)
-}
-
-async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, Refused> {
-    plugins::document::json(&read_body(body, LARGEST_JSON).await?).map_err(Refused::invalid)
+fn read_json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refused> {
+    plugins::document::json(body).map_err(Refused::invalid)
 }
 
 async fn catalog(State(server): State<Shared>) -> Json<Catalog> {
@@ -103,12 +94,12 @@ async fn damaged(State(server): State<Shared>) -> Answer<Vec<DamagedFlight>> {
     Ok(Json(server.hangar.list().await?.damaged))
 }
 
-async fn launch(State(server): State<Shared>, body: Body) -> Answer<FlightSummary> {
-    Ok(Json(server.hangar.launch(read_json(body).await?).await?.summary()))
+async fn launch(State(server): State<Shared>, body: Bytes) -> Answer<FlightSummary> {
+    Ok(Json(server.hangar.launch(read_json(&body)?).await?.summary()))
 }
 
 async fn import(State(server): State<Shared>, body: Body) -> Answer<FlightSummary> {
-    Ok(Json(server.hangar.import(read_body(body, LARGEST_SAVE).await?).await?))
+    Ok(Json(server.hangar.import(body::read(body, LARGEST_SAVE).await?).await?))
 }
 
 async fn duplicate(State(server): State<Shared>, FlightId(id): FlightId) -> Answer<FlightSummary> {
@@ -127,8 +118,8 @@ async fn export(State(server): State<Shared>, Open(flight): Open) -> Result<Resp
     Ok(([(CONTENT_DISPOSITION, download)], server.hangar.export(&id).await?).into_response())
 }
 
-async fn command(Open(flight): Open, body: Body) -> Answer<Outcome> {
-    let command = read_json(body).await?;
+async fn command(Open(flight): Open, body: Bytes) -> Answer<Outcome> {
+    let command = read_json(&body)?;
     let outcome = flight.call(|running| Ok(running.flight.direct(command))).await.map_err(Refused::failed)?;
     outcome.map(Json).map_err(Refused::invalid)
 }

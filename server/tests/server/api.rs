@@ -59,6 +59,7 @@ fn bad_input_gets_its_cause_and_changes_nothing() {
         (&commands, "[".repeat(500), 400, "expected a map"),
         (&commands, format!(r#"{{"command": {}}}"#, "[".repeat(500)), 400, "recursion"),
         (&commands, " ".repeat((1 << 20) + 1), 413, "at most 1024 kB"),
+        (&commands, " ".repeat(20 << 20), 413, "at most 1024 kB"),
         (&commands, with("position", json!([0, 0, 1e11])), 400, "200 AU"),
         (&commands, with("position", json!([0, 0, 7])).replace('7', "1e999"), 400, "out of range"),
         (&commands, with("facing", json!([0, 0, 0])), 400, "not zero"),
