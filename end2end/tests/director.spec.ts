@@ -26,7 +26,7 @@ test("the Starmap spawns, selects, moves, pans, zooms and removes", async ({ bri
   const range = async () => distance((await server.object(flight, "Kestrel")).position, crew.position);
   await expect.poll(range).toBeCloseTo(distance(placed.position, crew.position) / 2, 1);
 
-  await drag([-400, 200], [400, 200]);
+  await drag([-400, -150], [400, -150]);
   await expect.poll(() => labels(page)).not.toContain("Endeavour");
   await page.getByRole("button", { name: "System" }).click();
   await expect.poll(() => labels(page)).toEqual(expect.arrayContaining(["Sapphire", "Farthing"]));
