@@ -41,7 +41,7 @@ test("the Starmap spawns, selects, moves, pans, zooms and removes", async ({ bri
 test("the Starmap gives orders by right-click, and shows the galaxy", async ({ bridge, server }) => {
   const flight = await server.launch();
   const page = await bridge.director(`/${flight.id}/starmap`);
-  await expect.poll(() => labels(page)).toContain("Endeavour");
+  await expect.poll(() => labels(page)).toContain("Stalwart");
   const [middle, start] = [await centre(page.getByRole("img", { name: "Map" })), await server.object(flight, "Endeavour")];
   await page.mouse.click(middle.x, middle.y);
   await expect(page.locator(".details")).toContainText("Alliance frigate");
