@@ -25,6 +25,8 @@ test("a browser without WebGL2 is told so", async ({ bridge, server }) => {
   };
   const page = await bridge.card(await server.launch(), "viewscreen", { prepare });
   await expect(page.getByText("it lacks WebGL2")).toBeVisible();
+  await page.getByRole("button", { name: "Aft" }).click();
+  await expect(page.getByRole("button", { name: "Aft" })).toHaveAttribute("aria-pressed", "true");
 });
 
 test("friends start a flight in two clicks, join from the television, and pause and retry it", async ({ bridge, server }) => {
