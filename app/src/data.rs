@@ -4,6 +4,7 @@ use live::send::Sent;
 use model::{
     command::Outcome,
     id::Id,
+    intel::Loss,
     room::{Boarding, Bridge, FlightCommand, Person},
     value::Name,
 };
@@ -16,6 +17,7 @@ live::declare! {
     request Whereabouts -> Place;
     request Bridges -> Vec<Bridge>;
     request Clock -> u64;
+    request Fate -> Option<Loss>;
 }
 
 #[server(prefix = "/send", endpoint = "frame/board", input = Json, client = live::send::Client)]
@@ -38,6 +40,10 @@ pub struct Bridges;
 #[derive(Serialize, Deserialize)]
 pub struct Clock;
 
+/// How the ship that the tab was on or was showing was destroyed.
+#[derive(Serialize, Deserialize)]
+pub struct Fate;
+
 /// One tab's place in a flight.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Place {
@@ -54,6 +60,9 @@ pub struct Place {
     pub seat: Option<Seat>,
     /// Nobody has a station on the ship that the tab shows.
     pub deserted: bool,
+    /// [`Fate`] has something to tell, and the tab was in that crew.
+    pub lost: bool,
+    pub was_aboard: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -103,6 +112,8 @@ mod server {
                 deserted: seat.is_none()
                     && flight.watched_ship(client).is_none_or(|ship| flight.present(ship).next().is_none()),
                 seat,
+                lost: flight.loss_for(client).is_some(),
+                was_aboard: flight.own_loss(client).is_some(),
             })
         }
     }
@@ -116,6 +127,14 @@ mod server {
 
         fn resolve(&self, flight: &Flight, _: &Guest) -> Result<Vec<Bridge>, String> {
             Ok(flight.bridges())
+        }
+    }
+
+    impl Resolve<Flight> for Fate {
+        type Viewer = Guest;
+
+        fn resolve(&self, flight: &Flight, &Guest { client }: &Guest) -> Result<Option<Loss>, String> {
+            Ok(flight.loss_for(client).cloned())
         }
     }
 

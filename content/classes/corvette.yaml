@@ -4,6 +4,8 @@ length_m: 90
 shape: corvette
 playable: true
 sensor_range_km: 300
+people: 12
+cargoes: [Survey probes, Dispatches, Spare parts]
 drives:
   impulse_km_s: 1.3
   impulse_seconds: 3
@@ -12,3 +14,11 @@ drives:
   turn_seconds: 0.35
   warp_charge_seconds: 1
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
+hull: 50
+shields: { strength: 22, recharge_seconds: 110 }
+beams:
+  - { name: Fore, bearing: 0, arc: 150, range_km: 5, damage: 6, charge_seconds: 3.5 }
+  - { name: Turret, bearing: 0, arc: 360, range_km: 4, damage: 2.5, charge_seconds: 3.5 }
+tubes:
+  - { name: Fore, bearing: 0, load_seconds: 10 }
+torpedoes: { seeker: 5, ion: 2 }

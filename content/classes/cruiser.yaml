@@ -4,6 +4,8 @@ length_m: 600
 shape: cruiser
 playable: true
 sensor_range_km: 300
+people: 420
+cargoes: [Marines, Relief stores, An admiral and her luggage]
 drives:
   impulse_km_s: 0.7
   impulse_seconds: 5
@@ -12,3 +14,15 @@ drives:
   turn_seconds: 0.7
   warp_charge_seconds: 1.6
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
+hull: 260
+shields: { strength: 85, recharge_seconds: 110 }
+beams:
+  - { name: Port, bearing: -90, arc: 110, range_km: 9, damage: 22, charge_seconds: 5 }
+  - { name: Starboard, bearing: 90, arc: 110, range_km: 9, damage: 22, charge_seconds: 5 }
+  - { name: Fore, bearing: 0, arc: 90, range_km: 8, damage: 9, charge_seconds: 4 }
+  - { name: Turret, bearing: 0, arc: 360, range_km: 5, damage: 4, charge_seconds: 3 }
+tubes:
+  - { name: Port, bearing: -90, load_seconds: 14 }
+  - { name: Starboard, bearing: 90, load_seconds: 14 }
+torpedoes: { seeker: 8, breacher: 4, nova: 2 }
+temperament: { style: broadside, caution: 0.8 }

@@ -4,6 +4,8 @@ length_m: 420
 shape: freighter
 playable: true
 sensor_range_km: 200
+people: 9
+cargoes: [Grain, Iron ore, Machine parts, Winter coats, Tinned peaches]
 drives:
   impulse_km_s: 0.55
   impulse_seconds: 5
@@ -12,3 +14,8 @@ drives:
   turn_seconds: 0.8
   warp_charge_seconds: 1.8
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
+hull: 110
+shields: { strength: 24, recharge_seconds: 90 }
+beams:
+  - { name: Turret, bearing: 0, arc: 360, range_km: 4, damage: 4, charge_seconds: 3.5 }
+temperament: { caution: 2 }

@@ -1,3 +1,3 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Navigator, cards: [navigation, viewscreen] }
+  - { name: Weapons, cards: [targeting, sensors, navigation, viewscreen] }

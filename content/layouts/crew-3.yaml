@@ -1,4 +1,4 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Navigator, cards: [navigation, viewscreen] }
-  - { name: Captain, cards: [viewscreen] }
+  - { name: Weapons, cards: [targeting, viewscreen] }
+  - { name: Science, cards: [sensors, navigation, viewscreen] }

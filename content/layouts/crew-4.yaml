@@ -1,5 +1,5 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
   - { name: Navigator, cards: [navigation, viewscreen] }
-  - { name: Captain, cards: [viewscreen] }
-  - { name: Lookout, cards: [viewscreen] }
+  - { name: Weapons, cards: [targeting, viewscreen] }
+  - { name: Science, cards: [sensors, viewscreen] }

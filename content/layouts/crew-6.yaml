@@ -1,7 +1,7 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
   - { name: Navigator, cards: [navigation, viewscreen] }
+  - { name: Weapons, cards: [targeting, viewscreen] }
+  - { name: Science, cards: [sensors, viewscreen] }
   - { name: Captain, cards: [viewscreen] }
-  - { name: Lookout, cards: [viewscreen] }
   - { name: First Officer, cards: [viewscreen] }
-  - { name: Science, cards: [viewscreen] }

@@ -1,5 +1,5 @@
 name: Sandbox
-description: A ship, a sun and no orders. Go and look at something.
+description: A ship, a sun and no orders. Go and look at something, or find out who that is on the sensors.
 ship:
   name: Endeavour
   class: frigate
@@ -12,4 +12,4 @@ setup:
   - { command: ship.order, ship: Long Haul, order: { kind: orbit, target: Ironbridge Station, distance: 9 } }
   - { command: ship.spawn, name: Swift, class: fighter, faction: alliance, near: Ironbridge Station, position: [0, 0.6, -3.4], facing: [1, 0, 0] }
   - { command: ship.order, ship: Swift, order: { kind: orbit, target: Ironbridge Station, distance: 1.6 } }
-  - { command: ship.spawn, name: Jackal, class: corvette, faction: raiders, near: Ironbridge Station, position: [-12, 3, 11], facing: [1, 0, -1] }
+  - { command: ship.spawn, name: Jackal, class: corvette, faction: raiders, near: Ironbridge Station, position: [-95, 3, 110], facing: [1, 0, -1], order: { kind: patrol } }

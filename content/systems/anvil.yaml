@@ -36,3 +36,6 @@ fields:
     radius_km: 20
     colour: "#a08878"
     orbit: { around: Anvil, distance_km: 660000000, angle: 140 }
+ships:
+  - { name: Pig Iron, class: freighter, faction: traders, near: Anvil Yards, position: [9, 0, 4], order: { kind: trade, stops: [The Filings, Anvil Yards, Clinker] } }
+  - { name: Hammer, class: cruiser, faction: alliance, near: Anvil Yards, position: [-6, 1, 0], order: { kind: defend, target: Anvil Yards } }

@@ -28,11 +28,16 @@ bodies:
 stations:
   - name: The Exchange
     description: Prices are shouted, and docking fees are negotiable.
-    class: starbase
+    class: market
     faction: traders
     orbit: { around: Saffron, distance_km: 20500, angle: 130, tilt: 2 }
   - name: Caravanserai
     description: A bed, a bath and no questions.
-    class: starbase
+    class: market
     faction: traders
     orbit: { around: Abacus, distance_km: 320000, angle: 5, tilt: 2 }
+ships:
+  - { name: Fair Price, class: freighter, faction: traders, near: The Exchange, position: [8, 0, 3], order: { kind: trade, stops: [Caravanserai, The Exchange] } }
+  - { name: Second Helping, class: tanker, faction: traders, near: Caravanserai, position: [8, 0, -3], order: { kind: trade, stops: [Indigo, The Exchange] } }
+  - { name: Small Print, class: courier, faction: traders, near: The Exchange, position: [-5, 1, 3], order: { kind: trade, stops: [Saffron, Caravanserai, Abacus] } }
+  - { name: Due Process, class: lancer, faction: concord, near: The Exchange, position: [0, 1, -6], order: { kind: defend, target: The Exchange } }

@@ -73,3 +73,9 @@ fields:
     radius_km: 45
     colour: "#4c9ae0"
     orbit: { around: Marrow, distance_km: 60000, angle: 250 }
+ships:
+  - { name: Patience, class: tanker, faction: traders, near: Sling, position: [0, 0, 9000], order: { kind: trade, stops: [Sling, Marrow, Ember] } }
+  - { name: Morning Post, class: courier, faction: traders, near: Lantern, position: [0, 0, 7000], order: { kind: trade, stops: [Ochre, Lantern, Ironbridge Station] } }
+  - { name: Gnat, class: skiff, faction: raiders, near: The Shoals, position: [30, 1, 0], order: { kind: patrol } }
+  - { name: Midge, class: skiff, faction: raiders, near: The Shoals, position: [30, 1, 4], order: { kind: patrol } }
+  - { name: Crooked Smile, class: marauder, faction: raiders, near: The Shawl, position: [10, 0, 0], order: { kind: patrol } }

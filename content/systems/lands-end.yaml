@@ -16,6 +16,8 @@ bodies:
 stations:
   - name: Last Light
     description: A hundred AU from its sun. The keeper logs every visitor, and is on the second page.
-    class: starbase
+    class: market
     faction: traders
     orbit: { around: Threshold, distance_km: 10500, angle: -175, tilt: 2 }
+ships:
+  - { name: Last Orders, class: courier, faction: traders, near: Last Light, position: [5, 0, 3], order: { kind: trade, stops: [Hearth, Last Light] } }

@@ -34,3 +34,5 @@ fields:
     radius_km: 70
     colour: "#58b4f0"
     orbit: { around: Lumière, distance_km: 1800000000, angle: 10, tilt: 4 }
+ships:
+  - { name: Billet Doux, class: courier, faction: traders, near: Observatoire, position: [5, 0, 3], order: { kind: trade, stops: [Miroir, Observatoire] } }

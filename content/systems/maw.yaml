@@ -22,7 +22,7 @@ bodies:
 stations:
   - name: The Gallows
     description: Built from captured ships, some with their names still showing.
-    class: starbase
+    class: hideout
     faction: raiders
     orbit: { around: Gullet, distance_km: 22000, angle: 75, tilt: 2 }
 fields:
@@ -32,3 +32,7 @@ fields:
     radius_km: 26
     colour: "#7c6058"
     orbit: { around: Gullet, distance_km: 150000, angle: 60 }
+ships:
+  - { name: Bad Debt, class: marauder, faction: raiders, near: The Gallows, position: [6, 0, 0], order: { kind: defend, target: The Gallows } }
+  - { name: Long Knife, class: reaver, faction: raiders, near: The Gallows, position: [-6, 0, 0], order: { kind: escort, target: Bad Debt } }
+  - { name: Splinter, class: skiff, faction: raiders, near: The Teeth, position: [0, 20, 0], order: { kind: patrol } }

@@ -23,7 +23,7 @@ bodies:
 stations:
   - name: Assay Office
     description: Everything is weighed twice, including the staff when they leave.
-    class: starbase
+    class: market
     faction: traders
     orbit: { around: Fool's Rest, distance_km: 13500, angle: -155, tilt: 2 }
 fields:
@@ -33,3 +33,6 @@ fields:
     radius_km: 32
     colour: "#c0a058"
     orbit: { around: Midas, distance_km: 1500000000, angle: -10 }
+ships:
+  - { name: Heavy Purse, class: freighter, faction: traders, near: Assay Office, position: [8, 0, 3], order: { kind: trade, stops: [The Motherlode, Assay Office] } }
+  - { name: Safe Conduct, class: corvette, faction: concord, near: Assay Office, position: [10, 0, 0], order: { kind: escort, target: Heavy Purse } }

@@ -1,6 +1,7 @@
 name: Orrery
 description: Five worlds in orbits so neat that some say they were arranged.
 position_ly: [-15, 0.1, -11]
+faction: concord
 sky: { seed: 30, nebula: ["#1c7a8c", "#5a48c0"] }
 bodies:
   - { name: Orrery, surface: star, radius_km: 690000, colour: "#ffecc0" }
@@ -30,6 +31,9 @@ bodies:
 stations:
   - name: The Dig
     description: Archaeologists have been about to explain it all for sixty years.
-    class: starbase
-    faction: alliance
+    class: bastion
+    faction: concord
     orbit: { around: Tierce, distance_km: 20000, angle: -71, tilt: 2 }
+ships:
+  - { name: Precedent, class: dreadnought, faction: concord, near: The Dig, position: [8, 1, 0], order: { kind: defend, target: The Dig } }
+  - { name: Amendment, class: destroyer, faction: concord, near: The Dig, position: [10, 1, 3], order: { kind: escort, target: Precedent } }

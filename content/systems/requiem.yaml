@@ -1,6 +1,7 @@
 name: Requiem
 description: A dead star, and the wrecks of the last war circling it. Both sides leave flowers.
 position_ly: [6, -0.2, 21]
+faction: remnant
 sky: { seed: 31, nebula: ["#34489c", "#44506c"] }
 bodies:
   - { name: Requiem, surface: star, radius_km: 11000, colour: "#dce8ff" }
@@ -19,7 +20,7 @@ bodies:
 stations:
   - name: Armistice
     description: No weapon may be charged within sight of it.
-    class: starbase
+    class: market
     faction: traders
     orbit: { around: Cenotaph, distance_km: 11500, angle: 175, tilt: 2 }
 fields:
@@ -29,3 +30,8 @@ fields:
     radius_km: 30
     colour: "#8890a0"
     orbit: { around: Cenotaph, distance_km: 60000, angle: 140 }
+ships:
+  - { name: Unit Nine, class: monolith, faction: remnant, near: The Boneyard, position: [0, 25, 0], order: { kind: patrol } }
+  - { name: Mote One, class: drone, faction: remnant, near: The Boneyard, position: [3, 25, 0], order: { kind: escort, target: Unit Nine } }
+  - { name: Mote Two, class: drone, faction: remnant, near: The Boneyard, position: [-3, 25, 0], order: { kind: escort, target: Unit Nine } }
+  - { name: Afterthought, class: wraith, faction: remnant, near: The Boneyard, position: [0, 25, 30], order: { kind: patrol } }

@@ -28,6 +28,8 @@ bodies:
 stations:
   - name: Porto Alto
     description: Fresh fish in orbit, which is harder than it sounds.
-    class: starbase
+    class: market
     faction: traders
     orbit: { around: Maré, distance_km: 27000, angle: -115, tilt: 2 }
+ships:
+  - { name: Água Doce, class: tanker, faction: traders, near: Porto Alto, position: [8, 0, 3], order: { kind: trade, stops: [Calmaria, Porto Alto] } }

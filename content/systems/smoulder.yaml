@@ -23,7 +23,7 @@ bodies:
 stations:
   - name: Hideaway
     description: Officially, it is not there.
-    class: starbase
+    class: hideout
     faction: raiders
     orbit: { around: Brimstone, distance_km: 200000, angle: 15, tilt: 2 }
 fields:
@@ -33,3 +33,6 @@ fields:
     radius_km: 80
     colour: "#e0603c"
     orbit: { around: Brimstone, distance_km: 900000, angle: 50 }
+ships:
+  - { name: Old Grudge, class: reaver, faction: raiders, near: The Pall, position: [5, 0, 0], order: { kind: patrol } }
+  - { name: Cinder Tooth, class: marauder, faction: raiders, near: Hideaway, position: [6, 0, 0], order: { kind: defend, target: Hideaway } }

@@ -30,3 +30,6 @@ stations:
     class: starbase
     faction: alliance
     orbit: { around: Barleycorn, distance_km: 23000, angle: 25, tilt: 2 }
+ships:
+  - { name: Harvest Home, class: freighter, faction: traders, near: Harvest Gate, position: [14, 0, 9], order: { kind: trade, stops: [Barleycorn, Harvest Gate] } }
+  - { name: Gleaner, class: tanker, faction: traders, near: Harvest Gate, position: [-14, 0, 9], order: { kind: trade, stops: [Granary, Kiln] } }

@@ -26,3 +26,6 @@ fields:
     kind: asteroids
     radius_km: 18
     orbit: { around: Sentry, distance_km: 90000, angle: 10 }
+ships:
+  - { name: Night Watch, class: frigate, faction: alliance, near: Fort Steadfast, position: [6, 0, 0], order: { kind: defend, target: Fort Steadfast } }
+  - { name: Wren, class: fighter, faction: alliance, near: Fort Steadfast, position: [7, 0, 2], order: { kind: escort, target: Night Watch } }

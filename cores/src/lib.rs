@@ -6,5 +6,6 @@ live::panels! {
     model::panel::Core, reading ::flight::Flight;
     starmap,
     stations,
+    factions,
     flight,
 }

@@ -42,6 +42,8 @@ void main() {
     if (material == BEACON) emission.rgb = (glow + 0.4) * 2.0 * pulse(variety);
     if (material == ENGINE) emission.rgb = glow * (0.35 + 0.9 * glowAndThrust.w);
     if (material == ROCK) paint = vec4(hullAndPlatingScale.rgb, 0.0);
+    // A wreck is dark, but for the lamps, which smoulder.
+    if (glowAndThrust.w < 0.0) emission = vec4(vec3(0.5, 0.1, 0.01) * float(material >= GLOW) * pulse(variety), 0.0);
     stone = vec4(pointAndMaterial.xyz, material == ROCK);
 }
 #else

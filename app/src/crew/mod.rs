@@ -1,6 +1,7 @@
 //! A crew tab. It shows the lobby or a card, whichever its seat allows, and keeps the address in step.
 
 mod lobby;
+mod loss;
 mod menu;
 mod station;
 
@@ -10,7 +11,7 @@ use model::room::{Boarding, Credentials, FlightCommand, LIVE_PATH};
 use ui::{outbox, outbox::Outbox, page, panel::lazily, widgets::LinkBanner};
 use wasm_bindgen::JsValue;
 
-use self::{lobby::Lobby, menu::Menu, station::Station};
+use self::{lobby::Lobby, loss::Lost, menu::Menu, station::Station};
 use crate::data::{Place, Seat, Whereabouts, send_boarding, send_control};
 
 /// What every part of a crew page needs.
@@ -30,12 +31,17 @@ struct Tab {
 #[derive(Clone, Copy)]
 struct Extras {
     lobby: fn(Tab) -> AnyView,
+    lost: fn(Tab) -> AnyView,
     menu: fn(Tab, RwSignal<bool>) -> AnyView,
 }
 
 #[cfg_attr(feature = "split", leptos::lazy)]
 async fn load_extras() -> Extras {
-    Extras { lobby: |tab| view! { <Lobby tab /> }.into_any(), menu: |tab, open| view! { <Menu tab open /> }.into_any() }
+    Extras {
+        lobby: |tab| view! { <Lobby tab /> }.into_any(),
+        lost: |tab| view! { <Lost tab /> }.into_any(),
+        menu: |tab, open| view! { <Menu tab open /> }.into_any(),
+    }
 }
 
 #[component]
@@ -49,6 +55,7 @@ pub fn Crew(code: String, card: Option<String>) -> impl IntoView {
     );
     let (place, wanted) = (use_request(Whereabouts), RwSignal::new(card.clone()));
     let (seat, connected) = (place.part(|place| place.seat.clone()), place.part(|_| true));
+    let lost = place.part(|place| place.lost);
     let shown = Memo::new(move |_| {
         let (wanted, seat) = (wanted.get(), seat.read());
         let held = seat.as_ref().map_or(&[][..], |seat| &seat.cards);
@@ -78,18 +85,21 @@ pub fn Crew(code: String, card: Option<String>) -> impl IntoView {
     );
     // Somebody who is moved starts on their new station's first card.
     let station = Memo::new(move |_| seat.get().map(|seat| (seat.ship, seat.station)));
-    let moved = move |before: Option<&Option<_>>| !opening.get_untracked() && before.is_some_and(Option::is_some);
+    let moved = move |before: Option<&Option<_>>| {
+        !opening.get_untracked() && !lost.get_untracked() && before.is_some_and(Option::is_some)
+    };
     Effect::watch(move || station.get(), move |_, before, _| _ = moved(before).then(|| wanted.set(None)), false);
 
     let in_lobby = Memo::new(move |_| (connected.get() && !opening.get()).then(|| shown.read().is_none()));
     Effect::new(move || {
-        if in_lobby.get().is_some() {
+        if in_lobby.get().is_some() && !lost.get() {
             let path = format!("/join/{code}{}", shown.get().map(|card| format!("/{card}")).unwrap_or_default());
             let _ =
                 window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&path)));
         }
     });
     let page = move || match in_lobby.get() {
+        _ if lost.get() => lazily(load_extras(), move |extras| (extras.lost)(tab)),
         None => view! { <p class="boot" role="status">"Coming aboard"</p> }.into_any(),
         Some(true) => lazily(load_extras(), move |extras| (extras.lobby)(tab)),
         Some(false) => view! { <Station tab /> }.into_any(),

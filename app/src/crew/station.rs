@@ -19,8 +19,8 @@ pub fn Station(tab: Tab) -> impl IntoView {
     let (seated, ship) =
         (Memo::new(move |_| tab.seat.read().is_some()), Memo::new(move |_| tab.seat.get().map(|seat| seat.ship)));
     let card = move || {
-        // On another ship, a card starts afresh.
-        ship.track();
+        // On another ship, a card starts afresh. A memo that was tracked but never read would count as changed.
+        let _ = ship.get();
         tab.card.get().and_then(|id| find(&id)).map(|panel| view! { <Panel panel kind="card" /> })
     };
     let open = RwSignal::new(false);

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use live::browser::{Link, PanelView, use_request};
 use model::{
     command::Command,
+    intel::Loss,
     room::{Credentials, FlightCommand, LIVE_PATH},
     units::clock,
     value::Seconds,
@@ -55,6 +56,15 @@ fn Bar(back: String) -> impl IntoView {
     let code = status.part(|status| status.summary.join_code.clone());
     let rewind =
         move |_| send.run(FlightCommand::Rewind { to: Seconds::clamped(time.get_untracked() - QUICK_REWIND_SECONDS) });
+    let loss = status.part(|status| status.loss.clone());
+    let retry = move |Loss { name, account, .. }| {
+        view! {
+            <div class="row loss" role="alert">
+                <p><b>{name.to_string()}" is lost. "</b>{account.into_iter().next()}</p>
+                <button class="button primary" on:click=move |_| send.run(FlightCommand::Retry {})>"Retry from before the fight"</button>
+            </div>
+        }
+    };
     view! {
         <header class="dashboard-bar" class:paused=paused>
             <a class="button square" href=back title="Back" aria-label="Back"><Icon icon=LuChevronLeft /></a>
@@ -68,6 +78,7 @@ fn Bar(back: String) -> impl IntoView {
             <LinkLamp />
             <Dialog title="Invite the crew" open=inviting><Invitation code=code.get_untracked() /></Dialog>
         </header>
+        {move || loss.get().map(retry)}
         <Warnings warnings=status.part(|status| status.warnings.clone()) />
     }
 }

@@ -108,8 +108,8 @@ mod server {
             let (view, here) = (aboard.viewpoint(flight)?, aboard.get::<Pose>(flight)?.position);
             let mut ships = Vec::new();
             view.sight(|sighting| {
-                let radius = flight.world().content().classes[sighting.ship.class].radius_km();
-                if sighting.identity.id != aboard.ship {
+                let radius = flight.world().content().classes[sighting.class].radius_km();
+                if sighting.identity.id != aboard.ship && sighting.ship.is_some() {
                     ships.push((sighting.pose.position.distance(here) - radius, sighting.identity.id, sighting));
                 }
             });
@@ -122,9 +122,12 @@ mod server {
             let bodies =
                 bodies.chain(fields).map(|(id, position, radius, rest)| (distance(position, radius), id, rest));
 
-            let ships = nearest(ships, MOST_SHIPS).map(|(distance, id, sighting)| {
-                let stance = Some(view.stance(sighting.ship.faction));
-                Course { id, name: sighting.identity.name.clone(), stance, moon: false, distance }
+            let ships = nearest(ships, MOST_SHIPS).map(|(distance, id, sighting)| Course {
+                id,
+                name: view.name(id),
+                stance: Some(view.stance_of(&sighting)),
+                moon: false,
+                distance,
             });
             let bodies = nearest(bodies.collect(), MOST_BODIES).map(|(distance, id, (name, moon))| Course {
                 id,

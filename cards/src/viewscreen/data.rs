@@ -4,7 +4,9 @@ use glam::DVec3;
 use live::{Record, stream::find};
 use model::{
     chart::{Chart, Contacts},
+    content::{Class, Key},
     id::Id,
+    intel::Condition,
     navigation::Voyage,
     panel::Card,
     shape::Shape,
@@ -21,6 +23,8 @@ live::declare! {
     request Models -> ShipModels;
     request Outlook -> Bearing;
     request Passage -> Voyage;
+    request News -> Situation;
+    request Silhouette -> String;
     stream Movement;
 }
 
@@ -39,7 +43,22 @@ pub struct Outlook;
 #[derive(Serialize, Deserialize)]
 pub struct Passage;
 
-/// Every known ship and station, with its engines' glow as the free number, and the ship's own [`Gauges`].
+#[derive(Serialize, Deserialize)]
+pub struct News;
+
+/// A class from above, as an SVG path.
+#[derive(Serialize, Deserialize)]
+pub struct Silhouette(pub Option<Key<Class>>);
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Situation {
+    pub class: Key<Class>,
+    pub condition: Condition,
+    /// Oldest first.
+    pub bulletins: Vec<String>,
+}
+
+/// Every known ship and station, with its engines' glow as the free number, the fighting, and the ship's own [`Gauges`].
 #[derive(Serialize, Deserialize)]
 pub struct Movement;
 
@@ -54,8 +73,9 @@ pub struct ShipModels {
 pub struct Bearing {
     pub ship: Id,
     pub target: Option<Quarry>,
-    /// In percent.
-    pub hull: u8,
+    /// What the weapons are locked on to, and then the bearing, half width and range of each beam.
+    pub foe: Option<Id>,
+    pub arcs: Vec<[f32; 3]>,
     pub paused: bool,
 }
 
@@ -181,7 +201,7 @@ mod server {
                 let is_station = world.objects().get::<Ship>(id).is_some();
                 Some(Quarry {
                     id,
-                    name: world.objects().name(id).into(),
+                    name: view.name(id).to_string(),
                     kind: if site.mobile {
                         Kind::Ship
                     } else if is_station {
@@ -190,17 +210,50 @@ mod server {
                         Kind::Place
                     },
                     spot: (!site.mobile).then_some(site.spot),
-                    radius: site.radius,
+                    // A ship's size would give its class away.
+                    radius: if site.mobile { 0.0 } else { site.radius },
                     reached: site.spot.position.distance(site.spot.axes.locate(own.spot)) < site.standoff * 1.1,
                 })
             };
-            let hull = (aboard.get::<Ship>(flight)?.hull * 100.0).round() as u8;
+            let foe = world.lock_of(aboard.ship, aboard.get(flight)?);
+            let banks = foe.and_then(|_| world.armament(aboard.ship)).into_iter().flat_map(|armament| armament.banks);
             Ok(Bearing {
                 ship: aboard.ship,
                 target: world.target_of(aboard.ship).and_then(quarry),
-                hull,
+                foe,
+                arcs: banks.map(|(arc, _)| [arc.bearing, arc.half_width, arc.range]).collect(),
                 paused: flight.is_paused(),
             })
+        }
+    }
+
+    impl Resolve<Flight> for News {
+        type Viewer = Aboard;
+
+        fn filter(&self, aboard: &Aboard, publish: &Publish) -> bool {
+            *publish == Publish::Ship(aboard.ship)
+        }
+
+        fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Situation, String> {
+            let (world, class) = (flight.world(), aboard.get::<Ship>(flight)?.class);
+            Ok(Situation {
+                class,
+                condition: world.condition(aboard.ship).unwrap_or_default(),
+                bulletins: world.bulletins(aboard.ship),
+            })
+        }
+    }
+
+    impl Resolve<Flight> for Silhouette {
+        type Viewer = Aboard;
+
+        fn resolve(&self, flight: &Flight, _: &Aboard) -> Result<String, String> {
+            let content = flight.world().content();
+            Ok(self
+                .0
+                .filter(|&class| content.classes.holds(class))
+                .map(|class| content.outline(&content.classes[class]))
+                .unwrap_or_default())
         }
     }
 

@@ -1,6 +1,6 @@
 //! The flight's clock and its past.
 
-use model::{event::Event, panel::Core, room::FlightSummary, value::Name};
+use model::{event::Event, intel::Loss, panel::Core, room::FlightSummary, value::Name};
 use serde::{Deserialize, Serialize};
 
 pub const PANEL: Core = Core { id: ID, title: "Flight" };
@@ -23,6 +23,8 @@ pub struct FlightStatus {
     pub summary: FlightSummary,
     pub can_undo: bool,
     pub warnings: Vec<String>,
+    /// A ship that has been destroyed, while its crew have no other.
+    pub loss: Option<Loss>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -52,7 +54,10 @@ mod server {
 
         fn resolve(&self, flight: &Flight, _: &Director) -> Result<FlightStatus, String> {
             let summary = FlightSummary { time: flight.world().seconds().floor(), ..flight.summary() };
-            Ok(FlightStatus { summary, can_undo: flight.can_undo(), warnings: flight.warnings() })
+            let is_pressing =
+                |loss: &&Loss| flight.world().objects().crewed().is_empty() || flight.is_mourned(loss.ship);
+            let loss = flight.world().battle().losses.last().filter(is_pressing).cloned();
+            Ok(FlightStatus { summary, can_undo: flight.can_undo(), warnings: flight.warnings(), loss })
         }
     }
 

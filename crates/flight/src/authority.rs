@@ -4,7 +4,7 @@ use live::hub::{Source, Viewer};
 use model::{
     command::{Command, CrewCommand, Outcome},
     event::Publish,
-    id::{ClientId, Id},
+    id::{ClientId, Id, Reference},
     room::FlightCommand,
 };
 use serde::{Deserialize, Serialize};
@@ -118,6 +118,10 @@ impl Flight {
         if command.release().is_some() {
             return Err("a held control travels over the live connection".into());
         }
+        // A name could be guessed at, to learn who a contact is without scanning it.
+        if command.references().iter().any(|reference| matches!(reference, Reference::Name(_))) {
+            return Err("a station refers to objects by id".into());
+        }
         let ship = self.ship_for(client, &command)?;
         self.submit(Actor::Client(client), command.aboard(ship))
     }
@@ -127,7 +131,9 @@ impl Flight {
         if self.room.directed || !command.open_to_crew() {
             return Err("only the Flight Director can do that".into());
         }
-        self.seat(client).ok_or("take a station first")?;
+        if self.seat(client).is_none() && self.own_loss(client).is_none() {
+            return Err("take a station first".into());
+        }
         self.submit(Actor::Client(client), Command::Flight(command))
     }
 

@@ -40,6 +40,10 @@ impl Flight {
             FlightCommand::Pause {} => self.set_paused(true),
             FlightCommand::Resume {} => self.set_paused(false),
             FlightCommand::Rewind { to } => return self.rewind(to),
+            FlightCommand::Retry {} => {
+                let loss = self.world.battle().losses.last().ok_or("no crewed ship has been lost")?;
+                return self.rewind(Seconds::clamped(loss.retry_from));
+            }
             FlightCommand::Undo {} => return self.undo(),
             FlightCommand::NextCrew {} => return self.next_crew(),
             FlightCommand::Rename { name } => self.room_mut().name = name,

@@ -133,9 +133,15 @@ impl Flight {
     fn gather_news(&mut self) {
         let news = self.world.take_news();
         for event in &news.events {
-            let routine =
-                !matches!(event.event, EventKind::BodySpawned | EventKind::ShipSpawned | EventKind::ObjectRemoved);
-            if !routine || event.object.is_some_and(|ship| self.world.objects().crewed().contains(&ship)) {
+            // Among computer-run ships, only coming and going is worth finding again.
+            let is_notable = match event.event {
+                EventKind::Hit => false,
+                EventKind::BodySpawned | EventKind::ShipSpawned | EventKind::ObjectRemoved | EventKind::Destroyed => {
+                    true
+                }
+                _ => event.object.is_none_or(|ship| self.world.objects().crewed().contains(&ship)),
+            };
+            if is_notable {
                 self.history.mark(&mut self.storage, event);
             }
         }

@@ -4,6 +4,7 @@ use model::{
     content::Station,
     event::Publish,
     id::{ClientId, Id, Reference},
+    intel::Loss,
     room::{Boarding, Bridge, Person, Presence, SeatCard, SeatCommand, SeatView},
     value::{CrewSize, Name, folded},
 };
@@ -75,6 +76,22 @@ impl Flight {
     pub fn seat(&self, client: ClientId) -> Option<(Id, &Station)> {
         let (ship, name) = (self.crew_of(client)?, self.room.clients[&client].station.as_ref()?);
         Some((ship, self.stations(ship).iter().find(|station| station.name == *name)?))
+    }
+
+    /// How the ship was destroyed whose crew a client belongs to.
+    pub fn own_loss(&self, client: ClientId) -> Option<&Loss> {
+        let ship = self.room.clients.get(&client)?.ship?;
+        self.world.battle().losses.iter().find(|loss| loss.ship == ship)
+    }
+
+    /// Whether anybody who is here still belongs to a ship's crew.
+    pub fn is_mourned(&self, ship: Id) -> bool {
+        self.presence.keys().any(|&client| self.own_loss(client).is_some_and(|loss| loss.ship == ship))
+    }
+
+    /// The loss that a client should be told of: its own, or the last when no ship is left to show.
+    pub fn loss_for(&self, client: ClientId) -> Option<&Loss> {
+        self.own_loss(client).or(self.world.battle().losses.last().filter(|_| self.world.objects().crewed().is_empty()))
     }
 
     /// The ship that a client's viewscreen shows.

@@ -1,10 +1,18 @@
-//! Ships as streams carry them.
+//! Ships and their fighting, as streams carry them.
 
+use glam::{Quat, Vec3};
 use live::{Record, stream::Selection};
-use model::{id::Id, space::LOCALE_RECORD};
+use model::{combat::FlashKind, id::Id, space::LOCALE_RECORD};
 use sim::{Sighting, Viewpoint};
 
-/// Every ship and station in sight, with the glow of its engines as the free number, and a record that says which
+/// More than a screen can tell apart, in a battle of any size.
+const MOST_FLASHES: usize = 120;
+const MOST_TORPEDOES: usize = 300;
+const LONGEST_TRAIL_KM: f64 = 1.6;
+/// A record is shown as it is until there is a second frame of it, so a flash is born this long before it is lit.
+const FRAME_SECONDS: f32 = 0.051;
+
+/// Every ship, station and wreck in sight, with the glow of its engines as the free number, and a record that says which
 /// locale they are in. `camera` is the ship whose rotation has to be exact.
 pub fn select_ships(view: Viewpoint, camera: Option<Id>, selection: &mut Selection) {
     let number = view.locale().map_or(0, |system| system.index() + 1);
@@ -19,4 +27,29 @@ pub fn select_ships(view: Viewpoint, camera: Option<Id>, selection: &mut Selecti
         let record = Record { id: identity.id.0, position: pose.position, r: pose.rotation, f: glow, s: pose.jumps };
         if camera == Some(identity.id) { selection.push_exact(record) } else { selection.push(record) }
     });
+    select_action(view, selection);
+}
+
+/// As `ui::action` reads them.
+fn select_action(view: Viewpoint, selection: &mut Selection) {
+    for (torpedo, stance) in view.torpedoes().take(MOST_TORPEDOES) {
+        selection.push(Record {
+            id: FlashKind::TORPEDO_RECORDS.start + torpedo.id.0 % FlashKind::TORPEDO_RECORDS.len() as u32,
+            position: torpedo.position,
+            r: Quat::from_rotation_arc(Vec3::Z, torpedo.velocity.as_vec3().normalize_or(Vec3::Z)),
+            f: torpedo.flown.min(LONGEST_TRAIL_KM) as f32,
+            s: stance as u8,
+        });
+    }
+    for (flash, kind, [from, to]) in view.flashes().take(MOST_FLASHES) {
+        let id = FlashKind::RECORDS.start + 2 * u32::from(flash.number);
+        selection.push(Record {
+            id,
+            position: from,
+            f: view.age_of(flash) - FRAME_SECONDS,
+            s: kind as u8,
+            ..Record::default()
+        });
+        selection.push(Record { id: id + 1, position: to, f: flash.size, ..Record::default() });
+    }
 }

@@ -7,6 +7,7 @@ use crate::{
     content::{Class, Faction, Key, System},
     field::Field,
     id::Id,
+    intel::Reasoning,
     look::{BodyLook, Colour, Livery, Sky},
     space::{Axes, Locale, Spot},
     value::Name,
@@ -110,6 +111,8 @@ pub struct Details {
     pub stance: Option<Stance>,
     pub mobile: bool,
     pub crewed: bool,
+    /// For the director alone.
+    pub reasoning: Option<Reasoning>,
 }
 
 /// Something whose name matches a search.
@@ -145,7 +148,7 @@ pub struct ChartedBody {
     pub orbits: Option<Id>,
 }
 
-/// The ships and stations that a screen may show, in order of id.
+/// The ships, stations and wrecks that a screen may show, in order of id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contacts {
     pub list: Vec<Contact>,
@@ -158,12 +161,17 @@ impl Contacts {
         self.list.binary_search_by_key(&id, |contact| contact.id).ok().map(|index| &self.list[index])
     }
 
-    pub fn class(&self, contact: &Contact) -> &ClassLegend {
-        &self.classes[contact.class.index()]
+    pub fn class(&self, contact: &Contact) -> Option<&ClassLegend> {
+        self.classes.get(contact.class?.index())
     }
 
-    pub fn faction(&self, contact: &Contact) -> &FactionLegend {
-        &self.factions[contact.faction.index()]
+    /// Zero until the contact's class is known.
+    pub fn length_km(&self, contact: &Contact) -> f64 {
+        self.class(contact).map_or(0.0, |class| class.length_km)
+    }
+
+    pub fn is_station(&self, contact: &Contact) -> bool {
+        self.class(contact).is_some_and(|class| class.station)
     }
 }
 
@@ -171,8 +179,11 @@ impl Contacts {
 pub struct Contact {
     pub id: Id,
     pub name: Name,
-    pub class: Key<Class>,
-    pub faction: Key<Faction>,
+    /// Known once it is identified, or near enough to see.
+    pub class: Option<Key<Class>>,
+    /// Known once it is identified.
+    pub faction: Option<Key<Faction>>,
+    pub stance: Stance,
     pub player: bool,
 }
 
@@ -207,14 +218,21 @@ pub enum Stance {
     Friendly,
     Neutral,
     Hostile,
+    /// Not yet identified.
+    Unknown,
+    Wreck,
 }
 
 impl Stance {
+    pub const ALL: [Self; 5] = [Self::Friendly, Self::Neutral, Self::Hostile, Self::Unknown, Self::Wreck];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Friendly => "friendly",
             Self::Neutral => "neutral",
             Self::Hostile => "hostile",
+            Self::Unknown => "unknown",
+            Self::Wreck => "wreck",
         }
     }
 }

@@ -43,6 +43,20 @@ pub enum EventKind {
     Docked,
     #[serde(rename = "ship.undocked")]
     Undocked,
+    #[serde(rename = "ship.hit")]
+    Hit,
+    #[serde(rename = "ship.crippled")]
+    Crippled,
+    #[serde(rename = "ship.retreating")]
+    Retreating,
+    #[serde(rename = "ship.surrendered")]
+    Surrendered,
+    #[serde(rename = "ship.destroyed")]
+    Destroyed,
+    #[serde(rename = "scan.finished")]
+    Scanned,
+    #[serde(rename = "standing.changed")]
+    StandingChanged,
     #[serde(rename = "flight.paused")]
     Paused,
     #[serde(rename = "flight.resumed")]

@@ -1,12 +1,14 @@
 //! Plain data shared by the server and the browser: ids, units, commands, events and content schemas.
 
 pub mod chart;
+pub mod combat;
 pub mod command;
 pub mod content;
 pub mod event;
 pub mod field;
 pub mod helm;
 pub mod id;
+pub mod intel;
 pub mod look;
 pub mod navigation;
 pub mod panel;

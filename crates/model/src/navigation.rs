@@ -34,18 +34,43 @@ pub enum Order {
     },
     /// Flies to a station, gets clearance and clamps on.
     Dock { target: Reference },
-    /// Flies round up to 32 points of the ship's own system. With none, it guards the spot where it is.
+    /// Flies round up to 32 points of the ship's own system, and engages enemies. With none, it guards the spot where it is.
     Patrol {
         #[serde(default)]
         points: Vec<Position>,
     },
-    /// Stops where it is.
+    /// Stops where it is, and fires only if fired on.
     Hold {},
+    /// Hunts down a ship or station, whoever's it is, and then guards the spot.
+    Attack { target: Reference },
+    /// Circles anything, and fights the enemies that come near it.
+    Defend { target: Reference },
+    /// Flies in formation with a ship, and fights the enemies that come near it.
+    Escort { target: Reference },
+    /// Runs for a friendly station of the system, or else far from its enemies.
+    Flee {},
+    /// Calls at 2 to 32 places in turn, docking at those that are stations, and runs from any fight.
+    Trade { stops: Vec<Reference> },
 }
 
 impl Order {
     pub fn go_to(target: Id) -> Self {
         Self::GoTo { position: None, system: None, target: Some(target.into()) }
+    }
+
+    /// The objects that it names.
+    pub fn references(&self) -> &[Reference] {
+        match self {
+            Self::GoTo { target, .. } => target.as_slice(),
+            Self::Follow { target, .. }
+            | Self::Orbit { target, .. }
+            | Self::Dock { target }
+            | Self::Attack { target }
+            | Self::Defend { target }
+            | Self::Escort { target } => std::slice::from_ref(target),
+            Self::Trade { stops } => stops,
+            Self::Patrol { .. } | Self::Hold {} | Self::Flee {} => &[],
+        }
     }
 }
 

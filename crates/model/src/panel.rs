@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub enum Duty {
     Helm,
     Navigation,
+    Weapons,
+    Sensors,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -96,6 +96,9 @@ pub enum FlightCommand {
     /// Goes back to a moment, with that moment's commands applied, and pauses. People keep their present seats.
     #[serde(rename = "flight.rewind")]
     Rewind { to: Seconds },
+    /// Rewinds to shortly before the fight in which a crewed ship was last destroyed, and pauses.
+    #[serde(rename = "flight.retry")]
+    Retry {},
     /// Returns to where the flight was before the last rewind or restart, and pauses.
     #[serde(rename = "flight.undo")]
     Undo {},
@@ -122,7 +125,7 @@ pub enum FlightCommand {
 impl FlightCommand {
     /// Whether a seat may send this when there is no director.
     pub fn open_to_crew(&self) -> bool {
-        matches!(self, Self::Pause {} | Self::Resume {} | Self::Rewind { .. } | Self::Undo {})
+        matches!(self, Self::Pause {} | Self::Resume {} | Self::Rewind { .. } | Self::Retry {} | Self::Undo {})
     }
 }
 

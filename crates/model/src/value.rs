@@ -202,6 +202,33 @@ ranged!(
     #[derive(Default)]
     Degrees(f64 as "f64"), -360.0, 360.0
 );
+ranged!(
+    /// A share of a whole, from 0 to 1.
+    #[derive(Default)]
+    Share(f32 as "f32"), 0.0, 1.0
+);
+ranged!(
+    /// Points of damage, seconds or a multiplier, as its field says.
+    Amount(f32 as "f32"), 0.01, 1e6
+);
+ranged!(
+    /// How far a weapon reaches, in kilometres. Anything within it can be made out on a viewscreen.
+    WeaponRange(f32 as "f32"), 2.0, 20.0
+);
+ranged!(
+    /// The whole width of an arc, in degrees.
+    ArcWidth(f32 as "f32"), 5.0, 360.0
+);
+ranged!(
+    /// A shield frequency; 0 is none.
+    #[derive(Default)]
+    Frequency(u8 as "u8"), 0, 6
+);
+ranged!(
+    /// From -100 to 100. At -50 or below is an enemy, and at 50 or above a friend.
+    #[derive(Default)]
+    Standing(i16 as "i16"), -100, 100
+);
 
 #[cfg(test)]
 mod tests {

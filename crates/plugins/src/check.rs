@@ -1,13 +1,16 @@
 //! What serde cannot see: that the parts of the content agree with each other.
 
 use model::{
-    content::{Content, System, Table},
+    content::{Content, Faction, System, Table},
     units::SYSTEM_RADIUS_KM,
     value::{CrewSize, folded},
 };
 
 /// Several times the width of a system, so that no two overlap.
 const LEAST_GAP_LY: f64 = 0.05;
+/// The most banks, tubes and kinds of torpedo that the Targeting card has room for.
+const MOST_BANKS: usize = 6;
+const MOST_TUBES: usize = 4;
 
 /// Finds the first reference that leads nowhere, and names its file.
 pub fn check(content: &Content) -> Result<(), String> {
@@ -16,11 +19,21 @@ pub fn check(content: &Content) -> Result<(), String> {
         if class.playable && class.drives.is_none() {
             return Err("a playable class needs drives".into());
         }
+        if class.beams.len() > MOST_BANKS || class.tubes.len().max(class.torpedoes.len()) > MOST_TUBES {
+            return Err(format!(
+                "a class has at most {MOST_BANKS} beams, {MOST_TUBES} tubes and {MOST_TUBES} warheads"
+            ));
+        }
+        class.torpedoes.keys().try_for_each(|warhead| content.warheads.find("warhead", warhead).map(drop))?;
         content.shapes.find("shape", &class.shape).map(drop)
     })?;
     each("factions", &content.factions, |faction| {
-        faction.enemies.iter().try_for_each(|enemy| content.factions.find("faction", enemy).map(drop))
+        let mut named = faction.enemies.iter().chain(faction.standings.keys());
+        named.try_for_each(|other| content.factions.find("faction", other).map(drop))
     })?;
+    if content.factions.ids().count() > Faction::MOST {
+        return Err(format!("factions: there can be at most {}", Faction::MOST));
+    }
     each("systems", &content.systems, |system| check_system(content, system))?;
     let places: Vec<_> = content.systems.iter().map(|(id, system)| (id, system.light_years())).collect();
     for (index, (id, place)) in places.iter().enumerate() {
@@ -75,5 +88,6 @@ fn check_system(content: &Content, system: &System) -> Result<(), String> {
         reaches.get_mut(earlier).into_iter().for_each(|own| *own = reach);
     }
     system.faction.iter().try_for_each(|faction| content.factions.find("faction", faction).map(drop))?;
+    system.ships.iter().try_for_each(|ship| check_ship(content, &ship.class, &ship.faction))?;
     system.stations.iter().try_for_each(|station| check_ship(content, &station.class, &station.faction))
 }

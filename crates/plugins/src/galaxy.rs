@@ -171,6 +171,7 @@ impl Galaxy {
             sky,
             bodies,
             stations: Vec::new(),
+            ships: Vec::new(),
             fields,
         })
     }

@@ -36,12 +36,16 @@ pub fn read(mut files: Vec<(String, Vec<u8>)>) -> Result<Content, String> {
         match kind {
             "classes" => add(&mut content.classes, id, bytes),
             "shapes" => add(&mut content.shapes, id, bytes),
+            "warheads" => add(&mut content.warheads, id, bytes),
             "factions" => add(&mut content.factions, id, bytes),
             "systems" => add(&mut content.systems, id, bytes),
             "galaxies" => add(&mut galaxies, id, bytes),
             "missions" => add(&mut content.missions, id, bytes),
             "layouts" => add(&mut content.layouts, id, bytes),
-            _ => Err("content goes in classes, shapes, factions, systems, galaxies, missions or layouts".into()),
+            _ => {
+                Err("content goes in classes, shapes, warheads, factions, systems, galaxies, missions or layouts"
+                    .into())
+            }
         }
         .map_err(|cause| format!("{path}: {cause}"))?;
     }

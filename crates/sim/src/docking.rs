@@ -11,7 +11,7 @@ use model::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    STEP, World,
+    World,
     autopilot::Autopilot,
     helm::{Helm, Motion, Warp},
     objects::{Identity, Pose, Ship},
@@ -22,8 +22,6 @@ const GAP_KM: f64 = 0.04;
 /// The share of the way to its exact place that a clamped ship is drawn in each tick.
 const PULL: f64 = 0.05;
 const PUSH_OFF_KM_S: f64 = 0.45;
-/// The share of its hull that a docked ship has mended each second.
-const REPAIR_RATE: f64 = 0.02;
 
 /// Held from clearance until the ship undocks or leaves the system.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,11 +56,12 @@ pub(crate) fn is_clamped(world: &World, ship: Id) -> bool {
 
 /// Refuses what is no station, or will never have this ship.
 pub(crate) fn check_welcome(world: &World, ship: Id, station: Id) -> Result<(), String> {
-    let name = world.objects.name(station);
+    let name = world.name_for(ship, station);
     let is_station =
         |it: &&Ship| world.content.classes[it.class].drives.is_none() && world.content.classes[it.class].berths > 0;
     let host = world.objects.get::<Ship>(station).filter(is_station).ok_or_else(|| format!("{name} has no berths"))?;
-    let hostile = world.viewpoint(ship).is_some_and(|view| view.stance(host.faction) == Stance::Hostile);
+    let hostile =
+        world.objects.get::<Ship>(ship).is_some_and(|ship| world.diplomacy.stance(ship, host) == Stance::Hostile);
     if hostile { Err(format!("{name} refuses clearance to its enemies")) } else { Ok(()) }
 }
 
@@ -134,7 +133,7 @@ pub(crate) fn release(world: &mut World, ship: Id) {
     world.objects.unset::<Docking>(ship);
 }
 
-/// Holds clamped ships to their berths and mends them, and ends clearances that no longer make sense.
+/// Holds clamped ships to their berths, and ends clearances that no longer make sense.
 pub(crate) fn hold(world: &mut World) {
     let mut ships: Vec<Id> =
         <(&Identity, &Docking)>::query().iter(&world.objects.ecs).map(|(identity, _)| identity.id).collect();
@@ -155,9 +154,6 @@ pub(crate) fn hold(world: &mut World) {
             pose.position =
                 if settled { berth.position } else { pose.position.lerp(berth.position + DVec3::Y * 5e-5, PULL) };
             pose.rotation = pose.rotation.lerp(facing, PULL as f32);
-        }
-        if let Some(docked) = world.objects.get_mut::<Ship>(ship).filter(|_| berth.clamped) {
-            docked.hull = (docked.hull + (REPAIR_RATE * STEP) as f32).min(1.0);
         }
     }
 }

@@ -5,11 +5,17 @@ use std::{collections::BTreeSet, sync::Arc};
 use model::{
     content::{Content, Key, System},
     units::Tick,
+    value::Standing,
 };
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{World, objects::Object};
+use crate::{
+    Rota, World,
+    combat::{Battle, Weapons},
+    diplomacy::Diplomacy,
+    objects::{Object, Ship},
+};
 
 /// Everything that decides a world's future, given its content. Equal saves are equal worlds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +25,12 @@ pub struct Save {
     last_id: u32,
     /// The systems whose objects have been made. A save without this list has them all.
     awake: Option<BTreeSet<Key<System>>>,
+    #[serde(default)]
+    peopled: BTreeSet<Key<System>>,
+    /// Without these, the content's.
+    standings: Option<Vec<Vec<Standing>>>,
+    #[serde(default)]
+    pub battle: Battle,
     pub objects: Vec<Object>,
 }
 
@@ -30,25 +42,50 @@ impl World {
             random: self.random.clone(),
             last_id: self.objects.last_id,
             awake: Some(self.awake.clone()),
+            peopled: self.peopled.clone(),
+            standings: Some(self.diplomacy.table.clone()),
+            battle: self.battle.clone(),
             objects,
         }
     }
 
     pub fn load(content: Arc<Content>, save: Save) -> Result<Self, String> {
         let mut world = Self::empty(content.clone(), 0);
-        (world.tick, world.random) = (save.tick, save.random);
+        (world.tick, world.rota, world.random) = (save.tick, Rota::new(&save.random), save.random);
         world.awake = save.awake.unwrap_or_else(|| content.systems.keys().collect());
+        let factions = content.factions.ids().count();
+        let standings = save.standings.unwrap_or_else(|| world.diplomacy.table.clone());
+        if standings.len() != factions
+            || standings.iter().any(|row| row.len() != factions)
+            || !save.battle.torpedoes.iter().all(|torpedo| content.warheads.holds(torpedo.warhead))
+        {
+            return Err("its battles do not fit the flight's content".into());
+        }
+        (world.diplomacy, world.peopled, world.battle) = (Diplomacy::from_table(standings), save.peopled, save.battle);
         let mut last = None;
         for object in save.objects {
-            let ship = object.ship.as_ref();
-            let known = object.pose.system.is_none_or(|system| content.systems.holds(system))
-                && ship.is_none_or(|ship| content.classes.holds(ship.class) && content.factions.holds(ship.faction));
-            if !known || last.replace(object.identity.id) >= Some(object.identity.id) {
+            if !fits(&content, &object) || last.replace(object.identity.id) >= Some(object.identity.id) {
                 return Err(format!("{} does not fit the flight's content", object.identity.name));
             }
-            world.objects.place(object);
+            world.objects.place(object.fitted_out(&content));
         }
         world.objects.last_id = world.objects.last_id.max(save.last_id);
         Ok(world)
     }
+}
+
+fn fits(content: &Content, Object { pose, ship, weapons, wreck, .. }: &Object) -> bool {
+    let is_whole = |ship: &Ship| {
+        let is_armed_as_built = |weapons: &Weapons| {
+            let (class, loaded) = (&content.classes[ship.class], weapons.tubes.iter().flatten().map(|load| load.0));
+            (weapons.banks.len(), weapons.tubes.len()) == (class.beams.len(), class.tubes.len())
+                && weapons.magazine.iter().map(|stock| stock.0).chain(loaded).all(|key| content.warheads.holds(key))
+        };
+        content.classes.holds(ship.class)
+            && ship.repute.iter().map(|deeds| deeds.0).chain([ship.faction]).all(|key| content.factions.holds(key))
+            && weapons.as_ref().is_none_or(is_armed_as_built)
+    };
+    pose.system.is_none_or(|system| content.systems.holds(system))
+        && ship.as_ref().is_none_or(is_whole)
+        && wreck.as_ref().is_none_or(|wreck| content.classes.holds(wreck.class))
 }

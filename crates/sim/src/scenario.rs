@@ -58,7 +58,7 @@ impl Scenario {
                 let start = Start { mission: mission.clone(), seed: self.seed, ship: None, class: None };
                 World::start(content.clone(), &start)?
             }
-            None => World::empty(Arc::new(Content { systems: empty_system()?, ..Content::clone(content) }), self.seed),
+            None => World::empty(Arc::new(in_empty_space(content)), self.seed),
         };
         let mut commands: Vec<_> = self.commands.iter().enumerate().collect();
         commands.sort_by_key(|(_, timed)| timed.at);
@@ -100,11 +100,12 @@ impl Scenario {
     }
 }
 
-fn empty_system() -> Result<Table<System>, String> {
+/// The same content, but for its galaxy, which is one system with nothing in it.
+pub(crate) fn in_empty_space(content: &Content) -> Content {
     let sky = Sky { seed: 0, nebula: [Colour([0; 3]); 2] };
     let mut systems = Table::default();
-    let (description, position_ly, faction, bodies, stations, fields) = Default::default();
-    let name = "Empty".to_owned().try_into()?;
-    systems.push("empty", System { name, description, position_ly, faction, sky, bodies, stations, fields });
-    Ok(systems)
+    let (description, position_ly, faction, bodies, stations, fields, ships) = Default::default();
+    let name = "Empty".to_owned().try_into().expect("it is a name");
+    systems.push("empty", System { name, description, position_ly, faction, sky, bodies, stations, fields, ships });
+    Content { systems, ..content.clone() }
 }

@@ -15,10 +15,14 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    autopilot, docking, helm,
+    Rota, autopilot,
+    combat::{self, Battle, Flashes, Rating},
+    diplomacy::{self, Diplomacy},
+    docking, helm,
     helm::Warp,
-    objects,
+    mind, objects,
     objects::Objects,
+    sensors,
     space::{Atlas, Traffic},
 };
 
@@ -36,12 +40,20 @@ pub struct World {
     pub(crate) content: Arc<Content>,
     pub(crate) tick: Tick,
     pub(crate) random: ChaCha8Rng,
+    pub(crate) rota: Rota,
     pub(crate) objects: Objects,
     pub(crate) atlas: Atlas,
     /// The systems whose objects have been made.
     pub(crate) awake: BTreeSet<Key<System>>,
     /// Those woken by the command in hand.
     pub(crate) just_woken: Vec<Key<System>>,
+    /// Those whose own ships have appeared.
+    pub(crate) peopled: BTreeSet<Key<System>>,
+    pub(crate) diplomacy: Diplomacy,
+    pub(crate) battle: Battle,
+    /// For each class.
+    pub(crate) ratings: Vec<Rating>,
+    pub(crate) flashes: Flashes,
     pub(crate) news: News,
     /// Kept only for its memory: each tick fills it afresh.
     traffic: Traffic,
@@ -58,9 +70,27 @@ impl World {
     /// A world with nothing in it.
     pub fn empty(content: Arc<Content>, seed: u64) -> Self {
         let (atlas, random) = (Atlas::new(&content), ChaCha8Rng::seed_from_u64(seed));
-        let (objects, (awake, just_woken, news, traffic)) =
+        let (objects, (awake, just_woken, peopled, battle, flashes, news, traffic)) =
             (Objects::new(content.clone(), atlas.last_id()), Default::default());
-        Self { content, tick: 0, random, objects, atlas, awake, just_woken, news, traffic }
+        let (diplomacy, ratings) =
+            (Diplomacy::new(&content), content.classes.values().map(|class| Rating::new(&content, class)).collect());
+        Self {
+            content,
+            tick: 0,
+            rota: Rota::new(&random),
+            random,
+            objects,
+            atlas,
+            awake,
+            just_woken,
+            peopled,
+            diplomacy,
+            battle,
+            ratings,
+            flashes,
+            news,
+            traffic,
+        }
     }
 
     /// The first moment of a mission.
@@ -77,6 +107,7 @@ impl World {
         for command in &mission.setup {
             world.apply(command).map_err(|cause| format!("mission {}: {cause}", start.mission))?;
         }
+        objects::populate(&mut world);
         world.objects.rename(id, name);
         world.news = News::default();
         Ok(world)
@@ -86,10 +117,16 @@ impl World {
     pub fn step(&mut self) {
         self.tick += 1;
         let mut traffic = std::mem::take(&mut self.traffic);
+        objects::populate(self);
         traffic.survey(self);
+        sensors::scan(self);
+        combat::tend(self, &traffic);
+        mind::think(self, &traffic);
         autopilot::think(self, &traffic);
         helm::fly(self, &traffic);
+        combat::torpedoes::fly(self, &traffic);
         docking::hold(self);
+        combat::wrecks::clear_away(self);
         self.traffic = traffic;
     }
 
@@ -100,34 +137,51 @@ impl World {
     }
 
     fn carry_out(&mut self, command: &Command) -> Result<Outcome, String> {
-        let made = match command {
-            Command::World(WorldCommand::SpawnBody(body)) => Some(objects::spawn_body(self, body)?),
-            Command::World(WorldCommand::SpawnShip(ship)) => Some(objects::spawn_ship(self, ship)?),
-            Command::World(WorldCommand::Move { object, position, system }) => {
-                objects::relocate(self, object, position.get(), system.as_deref())?;
-                None
-            }
-            Command::World(WorldCommand::Order { ship, order }) => {
-                let ship = self.resolve(ship)?;
-                autopilot::order(self, ship, order, false)?;
-                None
-            }
-            Command::World(WorldCommand::Remove { object }) => {
-                objects::remove(self, object)?;
-                None
-            }
-            Command::Crew { ship, command } => {
-                let ship = self.objects.find_or_first_crewed(ship.as_ref())?;
-                match command {
-                    CrewCommand::Helm(command) => helm::apply(self, ship, command)?,
-                    CrewCommand::Course(command) => autopilot::plot(self, ship, command)?,
-                }
-                self.news.publishes.push(Publish::Ship(ship));
-                None
-            }
+        let (ship, command) = match command {
+            Command::World(command) => return self.direct(command),
+            Command::Crew { ship, command } => (self.objects.find_or_first_crewed(ship.as_ref())?, command),
             Command::Flight(_) | Command::Seat(_) => return Err("this command needs a running flight".into()),
         };
-        Ok(Outcome { id: made, ..Outcome::default() })
+        match command {
+            CrewCommand::Helm(command) => helm::apply(self, ship, command)?,
+            CrewCommand::Course(command) => autopilot::plot(self, ship, command)?,
+            CrewCommand::Weapons(command) => combat::apply(self, ship, command)?,
+            CrewCommand::Sensors(command) => sensors::apply(self, ship, command)?,
+        }
+        self.news.publishes.push(Publish::Ship(ship));
+        Ok(Outcome::default())
+    }
+
+    fn direct(&mut self, command: &WorldCommand) -> Result<Outcome, String> {
+        let mut outcome = Outcome::default();
+        match command {
+            WorldCommand::SpawnBody(body) => outcome.id = Some(objects::spawn_body(self, body)?),
+            WorldCommand::SpawnShip(ship) => outcome.id = Some(objects::spawn_ship(self, ship)?),
+            WorldCommand::Move { object, position, system } => {
+                objects::relocate(self, object, position.get(), system.as_deref())?
+            }
+            WorldCommand::Remove { object } => objects::remove(self, object)?,
+            WorldCommand::Order { ship, order } => {
+                self.resolve(ship).and_then(|ship| autopilot::order(self, ship, order, false))?
+            }
+            WorldCommand::OrderGroup { ships, order } => outcome.notice = autopilot::order_group(self, ships, order)?,
+            WorldCommand::Damage { ship, amount, system } => {
+                combat::damage_by_order(self, ship, amount.get(), *system)?
+            }
+            WorldCommand::Repair { ship } => combat::repair(self, ship)?,
+            WorldCommand::Relate { faction, other, standing } => {
+                diplomacy::relate_by_order(self, [faction, other], *standing)?
+            }
+            WorldCommand::Regard { faction, ship, standing } => {
+                diplomacy::regard_by_order(self, faction, ship, *standing)?
+            }
+            WorldCommand::Tune { aggression, hull_floor } => {
+                self.battle.aggression = aggression.unwrap_or(self.battle.aggression);
+                self.battle.hull_floor = hull_floor.unwrap_or(self.battle.hull_floor);
+                self.news.publishes.push(Publish::Objects);
+            }
+        }
+        Ok(outcome)
     }
 
     /// The commands that let go of every control held on a crewed ship.
@@ -138,6 +192,11 @@ impl World {
 
     pub fn take_news(&mut self) -> News {
         std::mem::take(&mut self.news)
+    }
+
+    /// Announces something that is about no one object.
+    pub(crate) fn announce(&mut self, event: EventKind, text: String) {
+        self.news.events.push(Event { event, time: self.seconds(), object: None, text });
     }
 
     /// Announces what an object did.

@@ -1,5 +1,6 @@
 //! What cards, cores and pages are made from: widgets, the 2D scope, the WebGL scene, sound and input.
 
+pub mod action;
 pub mod fault;
 pub mod frames;
 pub mod gesture;

@@ -23,10 +23,11 @@ pub enum Ink {
     Friendly,
     Neutral,
     Hostile,
+    Unknown,
 }
 
-const TOKENS: [&str; 8] =
-    ["--accent", "--text", "--dim", "--ground", "--friendly", "--neutral", "--hostile", "--font-text"];
+const TOKENS: [&str; 9] =
+    ["--accent", "--text", "--dim", "--ground", "--friendly", "--neutral", "--hostile", "--unknown", "--font-text"];
 
 impl From<Stance> for Ink {
     fn from(stance: Stance) -> Self {
@@ -34,6 +35,8 @@ impl From<Stance> for Ink {
             Stance::Friendly => Self::Friendly,
             Stance::Neutral => Self::Neutral,
             Stance::Hostile => Self::Hostile,
+            Stance::Unknown => Self::Unknown,
+            Stance::Wreck => Self::Dim,
         }
     }
 }

@@ -8,7 +8,7 @@ use model::{
     helm::{HelmCommand, Sticks},
     room::FlightCommand,
     units::{Tick, nearest_tick},
-    value::{Axis, folded},
+    value::{Axis, Seconds, folded},
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -43,6 +43,11 @@ impl Script {
         world
     }
 
+    fn until(&self, time: Seconds) -> Self {
+        let commands = self.commands.iter().filter(|(tick, _)| *tick <= nearest_tick(time)).cloned().collect();
+        Self { commands, end: nearest_tick(time), ..self.clone() }
+    }
+
     fn release_controls(&mut self) {
         self.commands.extend(self.play().releases().into_iter().map(|release| (self.end, release)));
     }
@@ -74,9 +79,9 @@ impl Run {
                 self.script.commands.push((before.end, command));
                 return true;
             }
-            Command::Flight(FlightCommand::Rewind { to }) => {
-                let commands = before.commands.iter().filter(|(tick, _)| *tick <= nearest_tick(to)).cloned().collect();
-                Script { commands, end: nearest_tick(to), ..before.clone() }
+            Command::Flight(FlightCommand::Rewind { to }) => before.until(to),
+            Command::Flight(FlightCommand::Retry {}) => {
+                before.until(Seconds::clamped(before.play().battle().losses.last().unwrap().retry_from))
             }
             Command::Flight(FlightCommand::NextCrew {}) => {
                 cleared = std::mem::take(&mut self.bookmarks);
@@ -101,6 +106,40 @@ impl Run {
         true
     }
 
+    /// Stages a fight and a course out of it, which commands that are drawn at random hardly ever do. Gives the commands that were accepted.
+    fn fight(&mut self, is_lost: bool) -> Vec<&'static str> {
+        let Some(&crew) = self.rig.flight().world().objects().crewed().first() else { return Vec::new() };
+        let (foe, mut accepted) = (format!("Foe {}", self.script.commands.len()), Vec::new());
+        let mut attempt = |run: &mut Self, name: &'static str, mut fields: serde_json::Value| {
+            fields["command"] = name.into();
+            accepted.extend(run.command(serde_json::from_value(fields).unwrap()).then_some(name));
+        };
+        let order = json!({"kind": "attack", "target": crew});
+        attempt(
+            self,
+            "ship.spawn",
+            json!({"name": foe, "class": "reaver", "faction": "raiders", "near": crew, "position": [0, 3, 5], "order": order}),
+        );
+        attempt(self, "flight.resume", json!({}));
+        attempt(self, "tube.load", json!({"tube": 0, "warhead": "ion"}));
+        ["helm.face", "weapons.lock", "sensors.scan"]
+            .into_iter()
+            .for_each(|name| attempt(self, name, json!({"target": foe})));
+        for second in 0..18 {
+            self.pass(60);
+            attempt(self, "tube.launch", json!({"tube": 0}));
+            attempt(self, if second < 3 { "beams.fire" } else { "beams.intercept" }, json!({}));
+        }
+        attempt(self, "course.set", json!({"target": "Goliath"}));
+        attempt(self, "helm.lock_course", json!({}));
+        attempt(self, "course.remove", json!({"index": 0}));
+        if is_lost {
+            attempt(self, "ship.damage", json!({"ship": crew, "amount": 1}));
+            attempt(self, "flight.retry", json!({}));
+        }
+        accepted
+    }
+
     /// The pilot holds the stick over, and then their link drops.
     fn steer_and_drop(&mut self, pilot: usize, yaw: f32) {
         self.rig.connect(pilot);
@@ -119,7 +158,7 @@ impl Run {
 #[test]
 fn commands_saves_loads_rewinds_and_disconnects_match_an_uninterrupted_run() {
     let mut accepted = BTreeSet::new();
-    for seed in rounds(6, 120) {
+    for seed in rounds(8, 120) {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
         let script = Script { start: None, commands: Vec::new(), end: 0 };
         let mut run = Run { rig: rig(), script, undo: Vec::new(), bookmarks: HashMap::new() };
@@ -147,6 +186,7 @@ fn commands_saves_loads_rewinds_and_disconnects_match_an_uninterrupted_run() {
                     accepted
                         .extend((0..400).any(|_| (run.pass(6), run.command(clamp.clone())).1).then_some("dock.clamp"));
                 }
+                7 if step % 6 == 0 => accepted.extend(run.fight(random.random())),
                 3..6 => run.pass(random.random_range(0..40)),
                 _ => {
                     let (name, command) = random_command(run.rig.flight().world(), random);

@@ -9,6 +9,7 @@ use live::{Request, Stream, protocol::SubscriptionId};
 use model::{
     helm::{HelmCommand, Sticks},
     id::Id,
+    room::Boarding,
     value::Axis,
 };
 use rand::{RngExt, SeedableRng};
@@ -28,8 +29,10 @@ fn assert_sees_only_its_own_ship(rig: &Rig, tab: usize, subscriptions: &[(&str, 
     let Peer::Client(client) = tab.peer else { return };
     let (ship, objects) = (flight.watched_ship(client), flight.world().objects());
     let knows = |id| ship.and_then(|ship| flight.world().viewpoint(ship)).is_some_and(|view| view.knows(id));
-    let is_gauge =
-        |id| id == model::space::LOCALE_RECORD || Gauges::default().records().iter().any(|gauge| gauge.id == id);
+    let is_gauge = |id| {
+        id >= model::combat::FlashKind::TORPEDO_RECORDS.start
+            || Gauges::default().records().iter().any(|gauge| gauge.id == id)
+    };
     for (name, id) in subscriptions {
         let (answer, records) = (tab.answers.get(id).and_then(|answer| answer.as_ref().ok()), tab.records.get(id));
         if cores::ALL.iter().any(|core| name.starts_with(&format!("{}.", core.id))) {
@@ -56,8 +59,20 @@ fn every_subscriber_holds_what_a_fresh_request_returns_and_only_its_own_ships_da
     for seed in rounds(4, 60) {
         let (mut rig, random) = (rig(), &mut ChaCha8Rng::seed_from_u64(seed));
         rig.direct(second_crew()).unwrap();
-        let tabs = [take_the_helm(&mut rig), take_the_helm(&mut rig), rig.join(), rig.join(), rig.join_as_director()];
-        rig.board(tabs[2], model::room::Boarding::Open { card: "navigation".into() }).unwrap();
+        let tabs = [
+            take_the_helm(&mut rig),
+            take_the_helm(&mut rig),
+            rig.join(),
+            rig.join(),
+            rig.join(),
+            rig.join(),
+            rig.join_as_director(),
+        ];
+        for (&tab, card) in tabs[2..].iter().zip(["navigation", "targeting", "sensors"]) {
+            rig.board(tab, Boarding::Open { card: card.into() }).unwrap();
+        }
+        let order = json!({"kind": "attack", "target": "Endeavour"});
+        rig.direct(json!({"command": "ship.spawn", "name": "Foe", "class": "reaver", "faction": "raiders", "near": "Endeavour", "position": [0, 0, -12], "order": order})).unwrap();
         let subscriptions = tabs.map(|tab| subscribe_to_all(&mut rig, tab));
         for step in 0..25 {
             for _ in 0..random.random_range(1..8) {
@@ -154,6 +169,14 @@ fn every_send_has_an_address_of_its_own() {
     paths.sort_unstable();
     assert_eq!(
         paths,
-        ["/send/card/navigation", "/send/card/pilot", "/send/core/command", "/send/frame/board", "/send/frame/control"]
+        [
+            "/send/card/navigation",
+            "/send/card/pilot",
+            "/send/card/sensors",
+            "/send/card/targeting",
+            "/send/core/command",
+            "/send/frame/board",
+            "/send/frame/control"
+        ]
     );
 }

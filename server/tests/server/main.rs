@@ -2,6 +2,7 @@
 
 mod access;
 mod api;
+mod battles;
 mod command_line;
 #[cfg(unix)]
 mod crashes;

@@ -62,14 +62,14 @@ fn a_seat_is_kept_through_a_silence_until_somebody_needs_it() {
 fn a_seat_works_only_its_own_cards_on_its_own_ship() {
     let mut rig = rig();
     let heron = rig.direct(second_crew()).unwrap().id.unwrap();
-    let (captain, _, other_pilot) = (rig.join(), take_the_helm(&mut rig), take_the_helm(&mut rig));
-    take(&mut rig, captain, "Captain").unwrap();
+    let (navigator, _, other_pilot) = (rig.join(), take_the_helm(&mut rig), take_the_helm(&mut rig));
+    take(&mut rig, navigator, "Navigator").unwrap();
     let order = |rig: &mut Rig, tab: usize| {
         let client = rig.tabs[tab].client();
         rig.act(|flight| flight.crew_command(client, HelmCommand::Level { on: false }.into()))
     };
-    assert!(order(&mut rig, captain).unwrap_err().contains("Captain station cannot"));
-    assert!(rig.request(captain, cards::pilot::data::Controls).is_err());
+    assert!(order(&mut rig, navigator).unwrap_err().contains("Navigator station cannot"));
+    assert!(rig.request(navigator, cards::pilot::data::Controls).is_err());
     order(&mut rig, other_pilot).unwrap();
     let levels = [flagship(&rig), heron]
         .map(|ship| rig.flight().world().objects().get::<sim::helm::Helm>(ship).unwrap().levers.level);
@@ -80,16 +80,16 @@ fn a_seat_works_only_its_own_cards_on_its_own_ship() {
 fn the_director_swaps_removes_and_spreads_and_a_rewind_moves_nobody() {
     let mut rig = rig();
     let tabs = [take_the_helm(&mut rig), rig.join(), rig.join()];
-    take(&mut rig, tabs[1], "Captain").unwrap();
-    take(&mut rig, tabs[2], "Lookout").unwrap();
+    take(&mut rig, tabs[1], "Navigator").unwrap();
+    take(&mut rig, tabs[2], "Science").unwrap();
     rig.run(2.0);
     let client = |rig: &Rig, tab: usize| rig.tabs[tab].client();
     rig.direct(json!({"command": "seat.assign", "client": client(&rig, tabs[1]), "station": "Helm"})).unwrap();
     rig.direct(json!({"command": "flight.rewind", "to": 0})).unwrap();
-    assert_eq!(stations(&rig, tabs), ["Captain", "Helm", "Lookout"]);
+    assert_eq!(stations(&rig, tabs), ["Navigator", "Helm", "Science"]);
     rig.direct(json!({"command": "seat.remove", "client": client(&rig, tabs[1])})).unwrap();
     rig.direct(json!({"command": "seat.spread"})).unwrap();
-    assert_eq!(stations(&rig, tabs), ["Helm", "", "Navigator"]);
+    assert_eq!(stations(&rig, tabs), ["Helm", "", "Weapons"]);
 }
 
 #[test]
@@ -97,12 +97,12 @@ fn a_self_run_crew_shares_the_cards_as_people_come_and_go() {
     let mut rig = Rig::launch(app::panels(), json!({"name": "Friends", "directed": false}));
     let tabs = [(); 3].map(|()| rig.join());
     tabs.into_iter().for_each(|tab| rig.board(tab, Boarding::Join { ship: flagship(&rig) }).unwrap());
-    assert_eq!(stations(&rig, tabs), ["Helm", "Navigator", "Captain"]);
+    assert_eq!(stations(&rig, tabs), ["Helm", "Weapons", "Science"]);
     rig.disconnect(tabs[0]);
     rig.run(10.1);
-    assert_eq!(stations(&rig, tabs), ["", "Navigator", "Helm"]);
+    assert_eq!(stations(&rig, tabs), ["", "Weapons", "Helm"]);
     rig.connect(tabs[0]);
-    assert_eq!(stations(&rig, tabs), ["Helm", "Navigator", "Captain"]);
+    assert_eq!(stations(&rig, tabs), ["Helm", "Weapons", "Science"]);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_self_run_crew_makes_room_for_somebody_who_opens_a_card_by_its_address() {
     let tabs = [(); 3].map(|()| rig.join());
     let opened = [(0, "navigation"), (1, "pilot"), (2, "pilot")]
         .map(|(tab, card)| rig.board(tab, Boarding::Open { card: card.into() }).is_ok());
-    assert_eq!((opened, stations(&rig, tabs)), ([true, true, false], ["Navigator", "Helm", ""].map(String::from)));
+    assert_eq!((opened, stations(&rig, tabs)), ([true, true, false], ["Weapons", "Helm", ""].map(String::from)));
 }
 
 #[test]

@@ -73,6 +73,13 @@ pub fn Banner(helm: Helm, console: Answer<Console>) -> impl IntoView {
                 }
             }
         }
+        if let Some(foe) = bearing.foe.filter(|_| voyage.autopilot.is_none() && !clamped) {
+            steps.push((
+                "Attack run".into(),
+                HelmCommand::Order { order: Order::Attack { target: foe.into() } },
+                false,
+            ));
+        }
         steps
     });
     let button = move |(label, command, obvious): Step| {

@@ -1,17 +1,15 @@
 //! The ship-centred scope. It turns with the ship, tilts by dragging, and zooms out by itself at warp.
 
-use std::f64::consts::TAU;
-
 use glam::{DVec2, DVec3};
 use icondata_lu::{LuMinus, LuPlus};
 use leptos::{html, prelude::*};
 use live::browser::Answer;
-use model::{chart::Stance, id::Id, navigation::Berth, units};
+use model::{combat::Arc, id::Id, navigation::Berth};
 use ui::{
     frames::on_frame,
     gesture::{Gesture, Surface},
     paint::{Easel, Ink, Painter},
-    scope::{Marks, Plot, Projection, glyph},
+    scope::{Marks, Plot, Projection},
     widgets::IconButton,
 };
 
@@ -109,17 +107,28 @@ pub fn Scope(lens: Lens, console: Answer<Console>, #[prop(into)] on_pick: Callba
 
 fn draw(painter: &Painter, view: Projection, range: f64, sight: &Sight, berth: Option<&Berth>) -> Marks {
     let mut plot = Plot::new(painter, view, range, sight.target_id());
-    painter.context.save();
-    painter.ellipse(view.origin, view.ring(range));
-    painter.context.clip();
-    let (glow, radius) = (painter.colour(Ink::Accent), range * view.scale);
-    painter.fill_radial((view.origin, radius * 0.2), (view.origin, radius), &[(0.0, "transparent"), (1.0, glow)], 0.13);
-    plot.grid(range, 0.1);
-    plot.fields(&sight.chart);
-    painter.context.restore();
     // Between stars, only what is near enough to fight is measured as it would be in a system.
-    dial(painter, view, range, if range > 1e4 { sight.chart.axes.unit_km() } else { 1.0 });
+    plot.dish(&sight.chart, if range > 1e4 { sight.chart.axes.unit_km() } else { 1.0 });
+    let ahead = sight.forward();
+    let (bearing, climb) = (
+        (-ahead.x).atan2(ahead.z).to_degrees().round() as i32,
+        ahead.y.clamp(-1.0, 1.0).asin().to_degrees().round() as i32,
+    );
+    let below = view.origin + DVec2::Y * (view.ring(range).y - MARGIN);
+    painter.text(&format!("Heading {:03}°   Pitch {climb:+}°", bearing.rem_euclid(360)), below, "center", Ink::Dim);
     plot.bodies(&sight.chart);
+    // What Weapons needs of the pilot: this target, inside these arcs.
+    if let Some(foe) = sight.foe() {
+        sight
+            .bearing
+            .arcs
+            .iter()
+            .for_each(|&[bearing, half_width, range]| plot.wedge(&Arc { bearing, half_width, range }));
+        painter.stroke(Ink::Accent, 0.55, 1.0);
+        painter.circle(view.place(view.local(foe.position).clamp_length_max(range)), 15.0);
+        painter.stroke(Ink::Hostile, 1.0, 2.0);
+    }
+    plot.action(sight.records);
     rim(&mut plot, range, sight);
 
     plot.route(sight.chart.axes, sight.chart.axes.at(view.centre), &sight.voyage.path);
@@ -138,47 +147,8 @@ fn draw(painter: &Painter, view: Projection, range: f64, sight: &Sight, berth: O
     painter.line(view.origin, view.place(view.turned(sight.gauges.velocity * 5.0).clamp_length_max(range)));
     painter.stroke(Ink::Accent, 0.9, 3.0);
     plot.ships(&sight.contacts, sight.records, Some(sight.bearing.ship));
-    glyph(painter, Stance::Friendly, false, view.origin, DVec2::NEG_Y, 13.0);
-    painter.fill(Ink::Text, 1.0);
-    plot.labels.keep_clear(view.origin, 12.0);
+    plot.own_ship();
     plot.finish()
-}
-
-/// The range rings, the lubber line and the compass.
-fn dial(painter: &Painter, view: Projection, range: f64, unit_km: f64) {
-    let around =
-        |angle: f64, outside: f64| view.origin + DVec2::new(angle.sin(), -angle.cos()) * (view.ring(range) + outside);
-    let decade = 10f64.powf((range / 2.2).log10().floor());
-    let gap = [5.0, 2.0, 1.0].map(|step| step * decade).into_iter().find(|&gap| gap <= range / 2.2).unwrap_or(decade);
-    for km in (1..).map(|ring| f64::from(ring) * gap).take_while(|&km| km < range * 0.96) {
-        painter.ellipse(view.origin, view.ring(km));
-        if (km / gap).round() % 2.0 == 0.0 {
-            painter.text(
-                &units::distance(km * unit_km),
-                view.origin + view.ring(km) * DVec2::new(-0.87, 0.5),
-                "center",
-                Ink::Dim,
-            );
-        }
-    }
-    painter.line(view.origin, around(0.0, 0.0));
-    painter.stroke(Ink::Accent, 0.3, 1.0);
-
-    let ahead = view.frame * DVec3::Z;
-    let heading = (-ahead.x).atan2(ahead.z);
-    for tick in 0..72 {
-        let angle = f64::from(tick) * TAU / 72.0 - heading;
-        painter.line(around(angle, 0.0), around(angle, if tick % 6 == 0 { -13.0 } else { -5.0 }));
-    }
-    painter.ellipse(view.origin, view.ring(range));
-    painter.stroke(Ink::Accent, 0.85, 1.5);
-    painter.ellipse(view.origin, view.ring(range) + 3.0);
-    painter.stroke(Ink::Accent, 0.14, 6.0);
-    let (bearing, climb) = (
-        (heading.to_degrees().round() as i32).rem_euclid(360),
-        ahead.y.clamp(-1.0, 1.0).asin().to_degrees().round() as i32,
-    );
-    painter.text(&format!("Heading {bearing:03}°   Pitch {climb:+}°"), around(TAU / 2.0, -MARGIN), "center", Ink::Dim);
 }
 
 /// Marks which way the target and the most prominent bodies lie, when they are beyond the rim.
@@ -198,10 +168,7 @@ fn rim<'a>(plot: &mut Plot<'a>, range: f64, sight: &'a Sight) {
     );
     for (rank, (id, name, local, _)) in (0..).zip(distant) {
         let outward = DVec2::new(-local.x, -local.z).normalize_or(DVec2::NEG_Y);
-        let at = view.origin + outward * (view.ring(range) + 13.0);
-        painter.polyline(
-            [[7.0, 0.0], [-5.0, 6.0], [-1.0, 0.0], [-5.0, -6.0]].map(|corner| at + outward.rotate(corner.into())),
-        );
+        let at = plot.pointer(outward, 13.0);
         plot.mark(id, name, at, 6.0, Ink::Dim, 1e4 + f64::from(rank));
     }
     painter.fill(Ink::Accent, 0.9);

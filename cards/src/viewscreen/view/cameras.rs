@@ -1,9 +1,11 @@
 //! Where the viewscreen looks from.
 
-use std::f32::consts::PI;
+use std::{f32::consts::PI, f64::consts::TAU};
 
 use glam::{Quat, Vec2, Vec3};
+use model::combat::FlashKind;
 use ui::{
+    action::{self, Flash},
     frames::Frame,
     scene::{Camera, Inset},
 };
@@ -46,6 +48,8 @@ pub struct Rig {
     trailing: Option<Quat>,
     /// The strength of the warp effect, from 0 to 1.
     pub warp: f32,
+    /// The player has asked for reduced motion.
+    pub calm: bool,
 }
 
 impl Rig {
@@ -57,7 +61,7 @@ impl Rig {
         target: Option<&Target>,
         size: Vec2,
     ) -> (Camera, Option<Inset>) {
-        let (own, target) = (sight.own, target.filter(|target| target.is_here));
+        let (own, target) = (sight.own, target.filter(|target| target.is_here && target.radius > 0.0));
         // Faint at the lowest factors, and full from about the speed of light.
         let warp = (sight.gauges.warp_km_s.max(1.0).log10() / 5.5).min(1.0).powi(2);
         self.warp += (warp - self.warp) * frame.ease(0.35) as f32;
@@ -68,14 +72,29 @@ impl Rig {
         let aboard = |rotation| Camera { position: own.position, rotation, fov_y };
         let camera = match (angle, target) {
             (Angle::Chase, _) => {
-                let length =
-                    sight.contacts.get(sight.bearing.ship).map_or(0.0, |ship| sight.contacts.class(ship).length_km);
+                let length = sight.contacts.get(sight.bearing.ship).map_or(0.0, |ship| sight.contacts.length_km(ship));
                 let position = own.position + (trailing * CHASE_OFFSET).as_dvec3() * length;
                 Camera { position, rotation: trailing * Quat::from_rotation_x(CHASE_DIP), fov_y }
             }
             (Angle::Aft, _) => aboard(own.r * Quat::from_rotation_y(PI)),
             (Angle::Target, Some(target)) => close_up(sight, target, 0.6 * (size.x / size.y).min(1.0)),
             (Angle::Forward | Angle::Target, _) => aboard(own.r),
+        };
+        let blows = action::flashes(sight.records)
+            .filter(|flash| flash.from.distance(own.position) < f64::from(flash.size) * 3.0);
+        let force = |flash: Flash| match flash.kind {
+            FlashKind::OurBeam | FlashKind::TheirBeam => 0.0,
+            FlashKind::Flare => 0.3 * (1.0 - flash.age),
+            _ => 1.0 - flash.age,
+        };
+        let jolt = blows.map(force).fold(0.0, f32::max);
+        let wobble =
+            |hertz: f64| (frame.now_ms / 1000.0 * hertz * TAU).sin() as f32 * jolt * jolt * camera.fov_y * 0.012;
+        let shake = Quat::from_rotation_x(wobble(11.0)) * Quat::from_rotation_y(wobble(7.3));
+        let camera = if self.calm || sight.bearing.paused {
+            camera
+        } else {
+            Camera { rotation: camera.rotation * shake, ..camera }
         };
         let side = (size.min_element() * 0.3).max(SMALLEST_TARGET * 1.15);
         let inset = |target| Inset { camera: close_up(sight, target, 0.9), rect: [24.0, 24.0, side * 1.3, side] };

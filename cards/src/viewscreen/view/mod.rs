@@ -3,6 +3,7 @@
 mod cameras;
 mod overlay;
 mod sight;
+mod status;
 
 use std::sync::Arc;
 
@@ -10,12 +11,13 @@ use glam::Vec2;
 use leptos::{html, prelude::*};
 use live::browser::use_request;
 use model::{
-    chart::{Chart, ChartedBody, Neighbour},
-    look::{BodyLook, Surface},
+    chart::{Chart, ChartedBody, Neighbour, Stance},
+    look::{BodyLook, Colour, Livery, Surface},
     space::Spot,
     units,
 };
 use ui::{
+    action,
     frames::{on_frame, write_text},
     page,
     paint::Easel,
@@ -24,11 +26,20 @@ use ui::{
 };
 
 use self::cameras::{Angle, Rig};
-pub use self::sight::{Lookout, Sight, Target};
+pub use self::{
+    sight::{Lookout, Sight, Target},
+    status::Bulletins,
+};
 use super::data::{Models, ShipModels};
 
 pub const ICON: icondata_core::Icon = icondata_lu::LuMonitor;
 
+/// A contact that is too far off to make out is a glint of this size.
+const UNSEEN_KM: f64 = 0.01;
+/// The paint of a ship that has not been identified, and of a wreck.
+const UNMARKED: Livery =
+    Livery { hull: Colour([120, 126, 134]), trim: Colour([84, 90, 98]), glow: Colour([210, 200, 255]) };
+const CHARRED: Livery = Livery { hull: Colour([52, 46, 44]), trim: Colour([34, 28, 26]), glow: Colour([0; 3]) };
 const ANGLE_KEY: &str = "camera";
 
 pub fn view() -> impl IntoView {
@@ -47,10 +58,11 @@ pub fn view() -> impl IntoView {
         has_shaders.set_value(true);
     });
     let calm = page::prefers_reduced_motion();
+    rig.calm = calm;
     on_frame(move |frame| {
         let (Some(canvas), Some(glass), Some(models)) = (canvas.get(), glass.get(), models.peek()) else { return };
         let Some(sight) = lookout.sight(frame.now_ms) else { return };
-        let target = sight.target();
+        let target = sight.foe().filter(|_| !sight.gauges.at_warp()).or_else(|| sight.target());
         speed.get().inspect(|element| write_text(element, &units::speed(sight.gauges.speed_km_s())));
         course.get().inspect(|element| write_text(element, &caption(&sight, target.as_ref())));
 
@@ -81,6 +93,8 @@ pub fn view() -> impl IntoView {
             bodies: &bodies(&sight.chart),
             fields: &fields,
             ships: &ships(&sight, &models),
+            flashes: &action::flashes(sight.records).collect::<Vec<_>>(),
+            torpedoes: &action::torpedoes(sight.records).collect::<Vec<_>>(),
             velocity: if sight.gauges.at_warp() {
                 sight.forward() * sight.gauges.speed_km_s()
             } else {
@@ -109,6 +123,8 @@ pub fn view() -> impl IntoView {
             <canvas node_ref=canvas class="space" role="img" aria-label="The view from the ship" />
             <canvas node_ref=glass aria-hidden="true" />
             {move || problem.get().map(|text| view! { <p class="failure" role="alert">{text}</p> })}
+            <Bulletins />
+            <status::Health />
             <div class="viewscreen-course">
                 <div class="figure" node_ref=speed />
                 <div class="caption" node_ref=course />
@@ -122,7 +138,8 @@ pub fn view() -> impl IntoView {
 fn caption(sight: &Sight, target: Option<&Target>) -> String {
     let range =
         |target: &Target| units::distance(target.range * if target.is_here { 1.0 } else { sight.chart.axes.unit_km() });
-    let mut parts = match (&sight.voyage.autopilot, sight.voyage.legs.first(), target) {
+    let parts = match (&sight.voyage.autopilot, sight.voyage.legs.first(), target) {
+        (.., Some(foe)) if Some(foe.id) == sight.bearing.foe => vec![foe.name.into(), range(foe)],
         (Some(autopilot), _, target) => {
             let left = autopilot.seconds_left.map(|seconds| units::clock(seconds.into()));
             [Some(autopilot.doing.clone()), target.map(range), left].into_iter().flatten().collect()
@@ -132,7 +149,6 @@ fn caption(sight: &Sight, target: Option<&Target>) -> String {
         (None, None, Some(target)) => vec![target.name.into(), range(target)],
         (None, None, None) => vec![sight.chart.name.clone()],
     };
-    parts.extend((sight.bearing.hull < 100).then(|| format!("Hull {}%", sight.bearing.hull)));
     parts.join(" · ")
 }
 
@@ -155,10 +171,14 @@ fn ships(sight: &Sight, models: &ShipModels) -> Vec<SceneShip> {
     let ship = |(contact, record): (&model::chart::Contact, &live::Record)| SceneShip {
         position: record.position,
         rotation: record.r,
-        length: sight.contacts.class(contact).length_km as f32,
-        shape: models.of_class[contact.class.index()],
-        livery: sight.contacts.faction(contact).livery,
-        thrust: record.f,
+        length: sight.contacts.length_km(contact).max(UNSEEN_KM) as f32,
+        shape: contact.class.map_or(usize::MAX, |class| models.of_class[class.index()]),
+        livery: match contact.faction {
+            Some(faction) => sight.contacts.factions[faction.index()].livery,
+            None if contact.stance == Stance::Wreck => CHARRED,
+            None => UNMARKED,
+        },
+        thrust: if contact.stance == Stance::Wreck { -1.0 } else { record.f },
     };
     sight.ships().map(ship).collect()
 }

@@ -23,15 +23,16 @@ pub fn draw(painter: &Painter, camera: &Camera, inset: Option<&Inset>, sight: &S
     let place = |point| camera.project(point, size.as_vec2()).map(|at| at.as_dvec2()).filter(|&at| !in_inset(at));
     let mut labels = Labels::default();
 
-    let others =
-        sight.ships().filter(|(contact, _)| ![Some(sight.bearing.ship), sight.target_id()].contains(&Some(contact.id)));
+    let others = sight
+        .ships()
+        .filter(|(contact, _)| ![Some(sight.bearing.ship), target.map(|target| target.id)].contains(&Some(contact.id)));
     let mut near: Vec<_> =
         others.map(|(contact, record)| (record.position.distance(camera.position), contact, record)).collect();
     near.retain(|&(distance, ..)| distance < FURTHEST_MARKED_KM);
     near.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     for (distance, contact, record) in near.into_iter().take(MOST_MARKED) {
-        let (stance, class) = (sight.contacts.faction(contact).stance, sight.contacts.class(contact));
-        let height = class.length_km / distance * size.y / f64::from(camera.fov_y);
+        let stance = contact.stance;
+        let height = sight.contacts.length_km(contact) / distance * size.y / f64::from(camera.fov_y);
         // A ship that fills much of the picture needs no pointing out.
         if let Some(at) = place(record.position).filter(|_| height < size.y / 4.0) {
             let above = at - DVec2::Y * (height * 0.35 + 14.0);

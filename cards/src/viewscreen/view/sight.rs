@@ -84,11 +84,23 @@ impl Sight<'_> {
         self.bearing.target.as_ref().map(|target| target.id)
     }
 
+    fn contact(&self, id: Id) -> Option<Target<'_>> {
+        let (contact, position) = (self.contacts.get(id)?, find(self.records, id.0)?.position);
+        let radius = self.contacts.length_km(contact) / 2.0;
+        let range = (position.distance(self.own.position) - radius).max(0.0);
+        Some(Target { id, name: &contact.name, position, radius, range, stance: Some(contact.stance), is_here: true })
+    }
+
+    /// What the weapons are locked on to.
+    pub fn foe(&self) -> Option<Target<'_>> {
+        self.contact(self.bearing.foe?)
+    }
+
     pub fn target(&self) -> Option<Target<'_>> {
         let (target, axes) = (self.bearing.target.as_ref()?, self.chart.axes);
         let (position, radius) = match target.spot {
             Some(spot) => (axes.locate(spot), target.radius * spot.axes.unit_km() / axes.unit_km()),
-            None => (find(self.records, target.id.0)?.position, target.radius),
+            None => return self.contact(target.id),
         };
         Some(Target {
             id: target.id,
@@ -96,7 +108,7 @@ impl Sight<'_> {
             position,
             radius,
             range: (position.distance(self.own.position) - radius).max(0.0),
-            stance: self.contacts.get(target.id).map(|contact| self.contacts.faction(contact).stance),
+            stance: self.contacts.get(target.id).map(|contact| contact.stance),
             is_here: target.spot.is_none_or(|spot| spot.axes == axes),
         })
     }

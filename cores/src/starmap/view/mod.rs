@@ -1,12 +1,15 @@
 //! The director's map: look anywhere, and spawn, move, order and remove things.
 
+mod group;
 mod orders;
+mod reasons;
 mod spawner;
 
-use icondata_lu::LuTrash2;
+use icondata_lu::{LuTrash2, LuWrench};
 use leptos::prelude::*;
 use live::browser::{use_changing_request, use_changing_stream, use_request};
 use model::{
+    chart::Stance,
     command::{Command, WorldCommand},
     id::Id,
     space::Spot,
@@ -21,7 +24,9 @@ use ui::{
 };
 
 use self::{
+    group::{GroupPanel, LassoButton},
     orders::{Menu, OrderMenu},
+    reasons::Reasons,
     spawner::{Plan, Spawner},
 };
 use super::data::{About, Fleet, MapOf, Movement, Search, Stars, Traffic};
@@ -39,6 +44,8 @@ struct Starmap {
     menu: RwSignal<Option<Menu>>,
     /// What is being dragged. The pin shows where to.
     carried: StoredValue<Option<Id>>,
+    /// A drag draws a box around ships, and does not pan.
+    boxing: RwSignal<bool>,
 }
 
 impl Starmap {
@@ -59,6 +66,9 @@ impl Starmap {
         };
         let placed = |spot| self.place(spot).inspect_err(|reason| notice::refuse(reason)).ok();
         self.menu.set(None);
+        if self.draw_box(picture, gesture) {
+            return true;
+        }
         match (gesture, self.carried.get_value()) {
             (Gesture::Tap(at), _) => match self.plan.get_untracked() {
                 Some(plan) => placed(picture.spot_at(at)).into_iter().for_each(|place| plan.carry_out(self, place)),
@@ -111,17 +121,19 @@ pub fn view() -> impl IntoView {
         controls,
     };
     let found = use_changing_request(move || Search(Some(typed.get())));
-    let (plan, menu, carried) = Default::default();
-    let starmap = Starmap { map, outbox: Outbox::new(send_command), plan, menu, carried };
+    let (plan, menu, carried, boxing) = Default::default();
+    let starmap = Starmap { map, outbox: Outbox::new(send_command), plan, menu, carried, boxing };
     view! {
-        <div class="starmap starchart" class:placing=move || starmap.plan.read().is_some()>
+        <div class="starmap starchart" class:placing=move || starmap.plan.read().is_some() || starmap.boxing.get()>
             <StarchartCanvas map on_gesture=move |picture, gesture| starmap.handle(picture, gesture) />
             <div class="row starchart-tools">
                 <Spawner starmap />
+                <LassoButton starmap />
                 <Finder map typed found />
                 <ZoomButtons map />
             </div>
-            <DetailsPanel map><Actions starmap /></DetailsPanel>
+            <DetailsPanel map><Reasons starmap /><Actions starmap /></DetailsPanel>
+            <GroupPanel starmap />
             <OrderMenu starmap />
         </div>
     }
@@ -132,8 +144,10 @@ fn Actions(starmap: Starmap) -> impl IntoView {
     let details = starmap.map.selection()?;
     let (id, crewed, asking) = (details.id, details.crewed, RwSignal::new(false));
     let remove = move || starmap.send(WorldCommand::Remove { object: id.into() });
+    let repair = move |_| starmap.send(WorldCommand::Repair { ship: id.into() });
     Some(view! {
         <span class="hint">{details.mobile.then_some("Right-click the map to give it an order.")}</span>
+        {details.stance.filter(|&stance| stance != Stance::Wreck).map(|_| view! { <IconButton icon=LuWrench label="Repair and rearm" on_click=repair /> })}
         <IconButton icon=LuTrash2 label="Remove" shown=true on_click=move |_| if crewed { asking.set(true) } else { remove() } />
         <Confirm title=format!("Remove {}?", details.name) open=asking action="Remove the ship" on_confirm=remove
             warning="Its crew will go back to the lobby. A rewind brings the ship back, with them aboard." />

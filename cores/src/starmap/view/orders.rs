@@ -1,8 +1,8 @@
-//! The orders that a right-click offers the selected ship.
+//! The orders that a right-click offers the selected ship or group.
 
 use glam::DVec2;
 use leptos::prelude::*;
-use model::{command::WorldCommand, id::Id, navigation::Order};
+use model::{chart::Stance, command::WorldCommand, id::Id, navigation::Order};
 use ui::{frames::css_number, notice, starchart::Picture};
 
 use super::Starmap;
@@ -11,7 +11,7 @@ use super::Starmap;
 pub struct Menu {
     /// As shares of the map's width and height.
     at: DVec2,
-    ship: Id,
+    ships: Vec<Id>,
     title: String,
     orders: Vec<(&'static str, Order)>,
 }
@@ -19,20 +19,34 @@ pub struct Menu {
 impl Starmap {
     pub fn open_menu(self, picture: &Picture, at: DVec2) {
         let (Some(contacts), Some(chart)) = (self.map.contacts.peek(), self.map.chart.peek()) else { return };
-        let mobile = |id: Id| contacts.get(id).filter(|contact| !contacts.class(contact).station);
+        let mobile = |id: Id| {
+            contacts.get(id).filter(|contact| !contacts.is_station(contact) && contact.stance != Stance::Wreck)
+        };
         let (under, selection) =
             (picture.marks.at(at), untrack(|| self.map.selection()).filter(|details| details.mobile));
-        let chosen = selection.as_ref().map(|details| (details.id, details.name.clone()));
-        let Some((ship, name)) = chosen.or_else(|| mobile(under?).map(|contact| (contact.id, contact.name.clone())))
-        else {
-            return notice::tell("Select a ship first, then right-click where it should go");
+        let group = Some(self.map.controls.group.get_untracked()).filter(|group| !group.is_empty());
+        let chosen = selection
+            .map(|details| (details.id, details.name))
+            .or_else(|| mobile(under?).map(|it| (it.id, it.name.clone())));
+        let (ships, title) = match (group, chosen) {
+            (Some(group), _) => (group.clone(), format!("{} ships", group.len())),
+            (None, Some((ship, name))) => {
+                self.map.controls.selected.set(Some(ship));
+                (vec![ship], name.to_string())
+            }
+            (None, None) => return notice::tell("Select a ship first, then right-click where it should go"),
         };
-        self.map.controls.selected.set(Some(ship));
 
         let mut orders = Vec::new();
         match (under, self.place(picture.spot_at(at))) {
-            (Some(id), _) if id == ship => orders.push(("Guard this spot", Order::Patrol { points: Vec::new() })),
+            (Some(id), _) if ships.contains(&id) => {
+                orders.push(("Guard this spot", Order::Patrol { points: Vec::new() }))
+            }
             (Some(id), _) => {
+                let is_ship = contacts.get(id).is_some_and(|contact| contact.stance != Stance::Wreck);
+                orders.extend(is_ship.then(|| ("Attack it", Order::Attack { target: id.into() })));
+                orders.push(("Defend it", Order::Defend { target: id.into() }));
+                orders.extend(mobile(id).map(|_| ("Escort it", Order::Escort { target: id.into() })));
                 orders.push(("Go to it", Order::go_to(id)));
                 orders.extend(mobile(id).map(|_| ("Follow it", Order::Follow { target: id.into(), distance: None })));
                 orders.push(("Orbit it", Order::Orbit { target: id.into(), distance: None }));
@@ -46,24 +60,28 @@ impl Starmap {
             }
             (None, Ok((position, system))) => {
                 orders.push(("Go here", Order::GoTo { position: Some(position), system, target: None }));
-                let start = picture.position(&chart, ship).and_then(|start| start.to_array().try_into().ok());
+                let start = picture.position(&chart, ships[0]).and_then(|start| start.to_array().try_into().ok());
                 orders.extend(
                     start.map(|start| ("Patrol to here and back", Order::Patrol { points: vec![position, start] })),
                 );
             }
             (None, Err(_)) => {}
         }
-        orders.push(("Hold", Order::Hold {}));
-        self.menu.set(Some(Menu { at: at / picture.view.origin / 2.0, ship, title: name.to_string(), orders }));
+        orders.extend([("Flee", Order::Flee {}), ("Hold", Order::Hold {})]);
+        self.menu.set(Some(Menu { at: at / picture.view.origin / 2.0, ships, title, orders }));
     }
 }
 
 #[component]
 pub fn OrderMenu(starmap: Starmap) -> impl IntoView {
-    let menu = move |Menu { at, ship, title, orders }| {
+    let menu = move |Menu { at, ships, title, orders }| {
         let item = move |(label, order): (&'static str, Order)| {
+            let command = match ships[..] {
+                [ship] => WorldCommand::Order { ship: ship.into(), order },
+                _ => WorldCommand::OrderGroup { ships: ships.iter().map(|&ship| ship.into()).collect(), order },
+            };
             let give = move |_| {
-                starmap.send(WorldCommand::Order { ship: ship.into(), order: order.clone() });
+                starmap.send(command.clone());
                 starmap.menu.set(None);
             };
             view! { <button class="button" role="menuitem" on:click=give>{label}</button> }

@@ -5,6 +5,7 @@ use leptos::{ev, prelude::*};
 use model::{
     command::{Command, SpawnBody, SpawnShip, WorldCommand},
     look::Surface,
+    navigation::Order,
     value::{Name, Position, Radius},
 };
 use ui::{
@@ -24,13 +25,14 @@ pub struct Plan {
     class: String,
     faction: String,
     crewed: bool,
+    on_guard: bool,
     surface: Surface,
     size: usize,
 }
 
 impl Plan {
     pub fn carry_out(&self, starmap: Starmap, (position, system): (Position, Option<String>)) {
-        let Self { is_ship, name, class, faction, crewed, surface, size } = self.clone();
+        let Self { is_ship, name, class, faction, crewed, on_guard, surface, size } = self.clone();
         let (Some(contacts), Some(chart)) = (starmap.map.contacts.peek(), starmap.map.chart.peek()) else { return };
         let is_free = |name: &String| {
             contacts
@@ -55,7 +57,8 @@ impl Plan {
                 position,
                 facing: None,
                 player: crewed,
-                order: None,
+                order: (on_guard && !crewed && legend.is_some_and(|legend| !legend.station))
+                    .then(|| Order::Patrol { points: Vec::new() }),
                 near: None,
                 system,
             })
@@ -78,8 +81,16 @@ pub fn Spawner(starmap: Starmap) -> impl IntoView {
         let class =
             contacts.classes.iter().find(|class| !class.station).map(|class| class.id.clone()).unwrap_or_default();
         let faction = contacts.factions.first().map(|faction| faction.id.clone()).unwrap_or_default();
-        let fresh =
-            Plan { is_ship, name: String::new(), class, faction, crewed: false, surface: Surface::Barren, size: 0 };
+        let fresh = Plan {
+            is_ship,
+            name: String::new(),
+            class,
+            faction,
+            crewed: false,
+            on_guard: true,
+            surface: Surface::Barren,
+            size: 0,
+        };
         plan.set((kind.get_untracked() != Some(is_ship)).then_some(fresh));
     };
     let edit = move |change: &dyn Fn(&mut Plan)| plan.write().iter_mut().for_each(change);
@@ -119,6 +130,8 @@ fn ship_options(starmap: Starmap) -> AnyView {
     view! {
         {options(plan, |plan| &mut plan.class, contacts.classes.iter().map(|class| (class.id.clone(), class.name.to_string())))}
         {options(plan, |plan| &mut plan.faction, contacts.factions.iter().map(|faction| (faction.id.clone(), faction.name.to_string())))}
+        <Switch label="Guards its spot against enemies" on=Signal::derive(move || plan.read().as_ref().is_some_and(|plan| plan.on_guard))
+            on_change=move |on| plan.write().iter_mut().for_each(|plan| plan.on_guard = on) />
         <Switch label="Has a bridge for another crew" on=Signal::derive(move || plan.read().as_ref().is_some_and(|plan| plan.crewed))
             on_change=move |on| plan.write().iter_mut().for_each(|plan| plan.crewed = on) />
     }

@@ -16,8 +16,9 @@ use serde_json::Value;
 
 type Measure = fn(&Path);
 
-pub const ALL: [(&str, Measure); 9] = [
+pub const ALL: [(&str, Measure); 10] = [
     ("ticks", rules::ticks),
+    ("tournament", rules::tournament),
     ("courses", rules::courses),
     ("simulate", rules::simulate),
     ("streams", live::stream_bytes),

@@ -6,23 +6,88 @@ use model::units::TICKS_PER_SECOND;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use sim::{Start, World};
+use sim::{
+    Start, World,
+    testing::tournament::{self, Ending},
+};
 
 use super::{folder, timed, traffic};
 use crate::{percentile, report};
 
 pub fn ticks(_: &Path) {
-    for (ships, label, mean_target, p99_target) in [(1000, "1,000", 0.65, None), (10_000, "10,000", 8.0, Some(16.0))] {
-        for (doing, commands) in [("circling", traffic(ships).collect::<Vec<_>>()), ("on autopilot", patrols(ships))] {
-            let mut world = sandbox();
-            commands.into_iter().for_each(|command| _ = apply(&mut world, command));
-            let mut times: Vec<_> =
-                (0..30 * TICKS_PER_SECOND).map(|_| timed(|| _ = (world.step(), world.take_news()))).collect();
-            let mean = times.iter().sum::<Duration>().as_secs_f64() * 1e3 / times.len() as f64;
-            report(&format!("Tick, {label} ships {doing}: mean"), mean, "ms", Some(mean_target));
-            report(&format!("Tick, {label} ships {doing}: p99"), percentile(&mut times, 0.99), "ms", p99_target);
+    let cases = [
+        ("1,000 ships in skirmishes", battles(1000, 20), 0.65, None),
+        ("10,000 ships in skirmishes", battles(10_000, 20), 8.0, Some(16.0)),
+        ("one melee of 1,000", battles(1000, 1000), 3.0, None),
+        ("1,000 ships on autopilot", patrols(1000), 0.65, None),
+        ("10,000 ships on autopilot", patrols(10_000), 8.0, Some(16.0)),
+        ("10,000 ships circling", traffic(10_000).collect(), 8.0, Some(16.0)),
+    ];
+    for (label, commands, mean_target, p99_target) in cases {
+        let mut world = sandbox();
+        commands.into_iter().for_each(|command| _ = apply(&mut world, command));
+        let count = |world: &World| world.objects().all().filter(|object| object.ship.is_some()).count();
+        let before = count(&world);
+        let mut times: Vec<_> =
+            (0..30 * TICKS_PER_SECOND).map(|_| timed(|| _ = (world.step(), world.take_news()))).collect();
+        let mean = |times: &[Duration]| times.iter().sum::<Duration>().as_secs_f64() * 1e3 / times.len() as f64;
+        report(&format!("Tick, {label}: mean"), mean(&times), "ms", Some(mean_target));
+        if count(&world) < before {
+            let seconds = times.chunks(TICKS_PER_SECOND as usize).map(mean);
+            report(&format!("Tick, {label}: the worst second"), seconds.fold(0.0, f64::max), "ms", None);
+            report(&format!("Tick, {label}: ships destroyed"), (before - count(&world)) as f64, "", None);
         }
+        report(&format!("Tick, {label}: p99"), percentile(&mut times, 0.99), "ms", p99_target);
     }
+}
+
+/// Battles of `size` ships each, 1,000 km apart. The sides start 10 to 22 km from each other, with the same mix of
+/// classes.
+pub(super) fn battles(ships: usize, size: usize) -> Vec<Value> {
+    let (random, half_width) = (&mut ChaCha8Rng::seed_from_u64(1), (size as f64).sqrt() * 0.7 + 1.0);
+    let ship = |number: usize| {
+        let (battle, side) = (number / size, if number.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let position = [
+            (battle % 25) as f64 * 1000.0 + random.random_range(-half_width..half_width),
+            random.random_range(-1.0..1.0),
+            1e9 + (battle / 25) as f64 * 1000.0 + side * random.random_range(5.0..11.0),
+        ];
+        json!({"command": "ship.spawn", "name": "Warship", "class": (["fighter", "corvette", "frigate", "cruiser"][number / 2 % 4]),
+            "faction": (["alliance", "raiders"][number % 2]), "position": position, "facing": [0.0, 0.0, -side], "order": {"kind": "patrol"}})
+    };
+    (0..ships).map(ship).collect()
+}
+
+pub fn tournament(_: &Path) {
+    const SEEDS: u64 = 400;
+    let arena = &tournament::arena(&plugins::built_in().unwrap());
+    println!(
+        "
+{:<34} {:>5} {:>6} {:>5} {:>8} {:>10} {:>15}",
+        format!("Duel, {SEEDS} seeds"),
+        "Wins",
+        "Ended",
+        "Kill",
+        "Retreat",
+        "Surrender",
+        "5%, 50%, 95% s"
+    );
+    for (pairing, results) in tournament::play_all(arena, SEEDS) {
+        let [one, other] = pairing.classes;
+        let [wins, ended, kills, retreats, surrenders] = [
+            results.wins(),
+            results.decided(),
+            results.ended_by(Ending::Kill),
+            results.ended_by(Ending::Retreat),
+            results.ended_by(Ending::Surrender),
+        ]
+        .map(|share| format!("{:.0}%", share * 100.0));
+        let seconds = [0.05, 0.5, 0.95].map(|share| format!("{:.0}", results.seconds(share))).join(", ");
+        let verdict = pairing.fault(&results, 0.0).map(|fault| format!("  MISSED: {fault}")).unwrap_or_default();
+        let label = format!("{one} against {}{other}", if pairing.reckless { "reckless " } else { "" });
+        println!("{label:<34} {wins:>5} {ended:>6} {kills:>5} {retreats:>8} {surrenders:>10} {seconds:>15}{verdict}");
+    }
+    println!();
 }
 
 fn sandbox() -> World {

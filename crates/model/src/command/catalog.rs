@@ -5,12 +5,8 @@ use std::sync::LazyLock;
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
 
-use super::{Command, WorldCommand, read, read_crew};
-use crate::{
-    helm::HelmCommand,
-    navigation::CourseCommand,
-    room::{FlightCommand, SeatCommand},
-};
+use super::{Command, CrewCommand, WorldCommand, read};
+use crate::room::{FlightCommand, SeatCommand};
 
 type Reader = fn(String, Map<String, Value>) -> Result<Command, String>;
 
@@ -29,8 +25,7 @@ pub fn catalog() -> &'static [CommandSpec] {
         }});
         let groups = [
             specs::<WorldCommand>(&json!({}), |name, fields| read(name, fields.into()).map(Command::World)),
-            specs::<HelmCommand>(&ship, read_crew::<HelmCommand>),
-            specs::<CourseCommand>(&ship, read_crew::<CourseCommand>),
+            CrewCommand::specs(&ship),
             specs::<FlightCommand>(&json!({}), |name, fields| read(name, fields.into()).map(Command::Flight)),
             specs::<SeatCommand>(&json!({}), |name, fields| read(name, fields.into()).map(Command::Seat)),
         ];
@@ -40,7 +35,7 @@ pub fn catalog() -> &'static [CommandSpec] {
 }
 
 /// Turns each variant's `{"noun.verb": {fields}}` schema into the flat form.
-fn specs<Group: JsonSchema>(shared: &Value, read: Reader) -> Vec<CommandSpec> {
+pub(super) fn specs<Group: JsonSchema>(shared: &Value, read: Reader) -> Vec<CommandSpec> {
     let settings = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
     let group = settings.into_generator().into_root_schema_for::<Group>().to_value();
     let entries = |object: &Value| object.as_object().cloned().unwrap_or_default();

@@ -15,6 +15,7 @@ pub use self::{
     world::{SpawnBody, SpawnShip, WorldCommand},
 };
 use crate::{
+    combat::{SensorsCommand, WeaponsCommand},
     helm::{HelmCommand, Sticks},
     id::{Id, Reference},
     navigation::CourseCommand,
@@ -35,19 +36,59 @@ pub enum Command {
     Seat(SeatCommand),
 }
 
-/// Something an officer does at a station.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CrewCommand {
-    Helm(HelmCommand),
-    Course(CourseCommand),
+/// Lists the groups of commands that officers give, each with the duty that it belongs to.
+macro_rules! crew_commands {
+    ($($variant:ident($group:ty): $duty:ident),* $(,)?) => {
+        /// Something an officer does at a station.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum CrewCommand {
+            $($variant($group),)*
+        }
+
+        impl CrewCommand {
+            pub fn duty(&self) -> Duty {
+                match self {
+                    $(Self::$variant(_) => Duty::$duty,)*
+                }
+            }
+
+            fn tagged(&self) -> serde_json::Result<Value> {
+                match self {
+                    $(Self::$variant(command) => serde_json::to_value(command),)*
+                }
+            }
+
+            fn specs(shared: &Value) -> Vec<CommandSpec> {
+                [$(catalog::specs::<$group>(shared, read_crew::<$group>)),*].into_iter().flatten().collect()
+            }
+        }
+
+        $(impl From<$group> for CrewCommand {
+            fn from(command: $group) -> Self {
+                Self::$variant(command)
+            }
+        })*
+    };
+}
+
+crew_commands! {
+    Helm(HelmCommand): Helm,
+    Course(CourseCommand): Navigation,
+    Weapons(WeaponsCommand): Weapons,
+    Sensors(SensorsCommand): Sensors,
 }
 
 impl CrewCommand {
-    pub fn duty(&self) -> Duty {
+    /// The objects that it names.
+    pub fn references(&self) -> &[Reference] {
         match self {
-            Self::Helm(_) => Duty::Helm,
-            Self::Course(_) => Duty::Navigation,
+            Self::Helm(HelmCommand::Order { order }) => order.references(),
+            Self::Helm(HelmCommand::Face { target } | HelmCommand::RequestBerth { station: target })
+            | Self::Sensors(SensorsCommand::Scan { target }) => std::slice::from_ref(target),
+            Self::Course(CourseCommand::Set(place) | CourseCommand::Add(place)) => place.target.as_slice(),
+            Self::Weapons(WeaponsCommand::Lock { target }) => target.as_slice(),
+            _ => &[],
         }
     }
 
@@ -55,24 +96,12 @@ impl CrewCommand {
     pub fn release(&self) -> Option<Self> {
         match self {
             Self::Helm(HelmCommand::Steer(_)) => Some(HelmCommand::Steer(Sticks::default()).into()),
-            Self::Helm(_) | Self::Course(_) => None,
+            _ => None,
         }
     }
 
     pub fn aboard(self, ship: Id) -> Command {
         Command::Crew { ship: Some(ship.into()), command: self }
-    }
-}
-
-impl From<HelmCommand> for CrewCommand {
-    fn from(command: HelmCommand) -> Self {
-        Self::Helm(command)
-    }
-}
-
-impl From<CourseCommand> for CrewCommand {
-    fn from(command: CourseCommand) -> Self {
-        Self::Course(command)
     }
 }
 
@@ -132,10 +161,7 @@ impl Serialize for Command {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (tagged, ship) = match self {
             Self::World(command) => (serde_json::to_value(command), None),
-            Self::Crew { ship, command: CrewCommand::Helm(command) } => (serde_json::to_value(command), ship.as_ref()),
-            Self::Crew { ship, command: CrewCommand::Course(command) } => {
-                (serde_json::to_value(command), ship.as_ref())
-            }
+            Self::Crew { ship, command } => (command.tagged(), ship.as_ref()),
             Self::Flight(command) => (serde_json::to_value(command), None),
             Self::Seat(command) => (serde_json::to_value(command), None),
         };

@@ -4,10 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    combat::Subsystem,
     id::Reference,
     look::Surface,
     navigation::Order,
-    value::{Direction, Name, Position, Radius},
+    value::{Direction, Name, Position, Radius, Share, Standing},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -22,6 +23,29 @@ pub enum WorldCommand {
     /// Gives a ship's autopilot an order, in place of its last.
     #[serde(rename = "ship.order")]
     Order { ship: Reference, order: Order },
+    /// Gives up to 1,000 ships one order. Sent to a position, they spread out around it. The answer's notice names any that refused.
+    #[serde(rename = "group.order")]
+    OrderGroup { ships: Vec<Reference>, order: Order },
+    /// Takes a share of a ship's hull, or of one `system`, whatever its shields.
+    #[serde(rename = "ship.damage")]
+    Damage { ship: Reference, amount: Share, system: Option<Subsystem> },
+    /// Makes a ship as new: hull, shields, systems and torpedoes.
+    #[serde(rename = "ship.repair")]
+    Repair { ship: Reference },
+    /// Sets the standing between two factions.
+    #[serde(rename = "faction.relate")]
+    Relate { faction: String, other: String, standing: Standing },
+    /// Sets a faction's standing toward one ship. Without a `standing`, the ship's deeds are forgotten.
+    #[serde(rename = "faction.regard")]
+    Regard { faction: String, ship: Reference, standing: Option<Standing> },
+    /// Sets how hard fights are. What is left out stays as it is.
+    #[serde(rename = "battle.tune")]
+    Tune {
+        /// At 0 computer-run ships hold their fire, at 0.5 they follow their temperament, and at 1 they never retreat.
+        aggression: Option<Share>,
+        /// Weapons take no crewed ship's hull below this.
+        hull_floor: Option<Share>,
+    },
     /// Puts an object somewhere else. A ship leaves warp and its berth.
     #[serde(rename = "object.move")]
     Move {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::{Content, Table};
 use crate::{
     panel::{Card, Core},
-    shape::Shape,
     value::{Name, folded},
 };
 
@@ -77,10 +76,7 @@ impl LaunchChoices {
         });
         let mut classes: Vec<_> = content.classes.iter().filter(|(_, class)| class.playable).collect();
         classes.sort_by(|one, other| one.1.radius_km().total_cmp(&other.1.radius_km()));
-        let outline = |shape: &str| content.shapes.find("shape", shape).map(|key| Shape::outline(&content.shapes[key]));
-        let classes = classes
-            .iter()
-            .map(|(id, it)| choice(id, &it.name, &it.description, outline(&it.shape).unwrap_or_default()));
+        let classes = classes.iter().map(|(id, it)| choice(id, &it.name, &it.description, content.outline(it)));
         Self { missions: missions.collect(), classes: classes.collect() }
     }
 }

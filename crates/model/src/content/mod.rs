@@ -1,5 +1,6 @@
 //! The numbers and stories that a flight is made from, as users write them.
 
+mod arms;
 mod listing;
 mod ship;
 mod space;
@@ -8,6 +9,7 @@ mod table;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    arms::{Bank, Effect, FURTHEST, Generator, Style, Tactics, Temperament, Tube, Warhead},
     listing::{Catalog, Choice, LaunchChoices, MissionChoice},
     ship::{Class, Drives, Faction},
     space::{BodyPlan, FieldPlan, Orbit, StationPlan, System},
@@ -25,6 +27,8 @@ use crate::{
 pub struct Content {
     pub classes: Table<Class>,
     pub shapes: Table<Shape>,
+    #[serde(default)]
+    pub warheads: Table<Warhead>,
     pub factions: Table<Faction>,
     pub systems: Table<System>,
     pub missions: Table<Mission>,
@@ -34,6 +38,11 @@ pub struct Content {
 impl Content {
     pub fn axes(&self, locale: Locale) -> Axes {
         locale.map_or(Axes(None), |system| self.systems[system].axes())
+    }
+
+    /// A class seen from above; see [`Shape::outline`].
+    pub fn outline(&self, class: &Class) -> String {
+        self.shapes.find("shape", &class.shape).map(|key| self.shapes[key].outline()).unwrap_or_default()
     }
 
     /// The stations for a crew of this size. Checked content has a layout for every size.

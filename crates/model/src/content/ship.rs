@@ -1,10 +1,14 @@
 //! Ship classes and the factions that fly them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::{Bank, Generator, Tactics, Temperament, Tube};
 use crate::{
+    combat::Subsystem,
     look::Livery,
-    value::{Name, Positive, WarpFactor},
+    value::{Amount, Name, Positive, Share, Standing, WarpFactor},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +28,36 @@ pub struct Class {
     /// For a station: how many ships can dock, evenly around its rim with the first ahead.
     #[serde(default = "three")]
     pub berths: u8,
+    /// The damage that destroys it.
+    #[serde(default = "usual_hull")]
+    pub hull: Amount,
+    pub shields: Option<Generator>,
+    #[serde(default)]
+    pub beams: Vec<Bank>,
+    #[serde(default)]
+    pub tubes: Vec<Tube>,
+    /// How many it carries of each warhead, by id.
+    #[serde(default)]
+    pub torpedoes: BTreeMap<String, u8>,
+    /// Sensors find it at this share of their range.
+    #[serde(default = "whole")]
+    pub signature: Share,
+    /// How many live aboard.
+    #[serde(default)]
+    pub people: u32,
+    /// What a scan may find in its hold. Each ship carries one of these.
+    #[serde(default)]
+    pub cargoes: Vec<Name>,
+    #[serde(default)]
+    pub temperament: Tactics,
+}
+
+fn usual_hull() -> Amount {
+    Amount::clamped(100.0)
+}
+
+fn whole() -> Share {
+    Share::clamped(1.0)
 }
 
 fn three() -> u8 {
@@ -34,9 +68,20 @@ impl Class {
     pub fn radius_km(&self) -> f64 {
         self.length_m.get() / 2000.0
     }
+
+    pub fn has(&self, system: Subsystem) -> bool {
+        match system {
+            Subsystem::Impulse | Subsystem::Steering => self.drives.is_some(),
+            Subsystem::Warp => self.drives.is_some_and(|drives| drives.warp_km_s.is_some()),
+            Subsystem::Beams => !self.beams.is_empty(),
+            Subsystem::Tubes => !self.tubes.is_empty(),
+            Subsystem::Shields => self.shields.is_some(),
+            Subsystem::Sensors => true,
+        }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Drives {
     pub impulse_km_s: Positive,
@@ -59,4 +104,14 @@ pub struct Faction {
     /// Ids of the factions that it fights. Enmity is mutual.
     #[serde(default)]
     pub enemies: Vec<String>,
+    /// Toward other factions, by id. A standing is mutual, and where two differ the lower holds.
+    #[serde(default)]
+    pub standings: BTreeMap<String, Standing>,
+    #[serde(default)]
+    pub temperament: Temperament,
+}
+
+impl Faction {
+    /// Each is one bit of a ship's list of enemies.
+    pub const MOST: usize = 64;
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    command::SpawnShip,
     field::FieldKind,
     look::{Colour, Sky, Surface},
     space::Axes,
@@ -29,6 +30,9 @@ pub struct System {
     pub stations: Vec<StationPlan>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub fields: Vec<FieldPlan>,
+    /// Those that appear as the system wakes, as the fields of `ship.spawn`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ships: Vec<SpawnShip>,
 }
 
 impl System {

@@ -8,8 +8,8 @@ use model::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Autopilot, Goal, Task, halt, is_due, orders};
-use crate::{World, objects::Pose};
+use super::{Autopilot, Goal, Task, halt, orders};
+use crate::{World, is_due, objects::Pose};
 
 const MOST_WAYPOINTS: usize = 12;
 /// How often the first leg is timed again, for a ship that is being flown by hand.
@@ -36,7 +36,7 @@ fn time(world: &World, ship: Id, goals: impl IntoIterator<Item = Goal>) -> Resul
     let leg = |goal| {
         orders::check_range(world, &craft, goal)?;
         let ticks = craft.rehearse(&mut Autopilot::new(Task::GoTo(goal), false), world);
-        Ok((goal, ticks.map_err(|reason| format!("no course to {}: {reason}", world.name_of(goal)))?))
+        Ok((goal, ticks.map_err(|reason| format!("no course to {}: {reason}", world.name_of(goal, Some(ship))))?))
     };
     Ok(Course { legs: goals.into_iter().map(leg).collect::<Result<_, String>>()?, timed_from })
 }
@@ -108,15 +108,16 @@ impl World {
 
     /// As the ship's crew may see it.
     pub fn voyage(&self, ship: Id) -> Voyage {
-        self.describe_voyage(ship, |goal| is_known(self, ship, goal))
+        self.describe_voyage(ship, Some(ship))
     }
 
     /// As the director may.
     pub fn voyage_as_ordered(&self, ship: Id) -> Voyage {
-        self.describe_voyage(ship, |_| true)
+        self.describe_voyage(ship, None)
     }
 
-    fn describe_voyage(&self, ship: Id, is_known: impl Fn(Goal) -> bool) -> Voyage {
+    fn describe_voyage(&self, ship: Id, reader: Option<Id>) -> Voyage {
+        let is_known = |goal| reader.is_none_or(|reader| is_known(self, reader, goal));
         let (autopilot, whole) = (self.objects.get::<Autopilot>(ship), |ticks: Tick| seconds(ticks).round() as u32);
         let ticks_left = autopilot.and_then(|autopilot| Some(autopilot.due?.saturating_sub(self.tick)));
         let mut first =
@@ -124,20 +125,28 @@ impl World {
         let legs = self.objects.get::<Course>(ship).into_iter().flat_map(|course| &course.legs);
         let legs = legs.filter(|(goal, _)| is_known(*goal)).scan(0, |total, &(goal, ticks)| {
             *total += first.take().unwrap_or(ticks);
-            Some(Leg { name: self.name_of(goal), spot: self.spot_of(goal)?, seconds: whole(*total) })
+            Some(Leg { name: self.name_of(goal, reader), spot: self.spot_of(goal)?, seconds: whole(*total) })
         });
         let status = |autopilot: &Autopilot| {
             let verb = match autopilot.task {
                 _ if !autopilot.engaged => "Course locked for",
-                Task::GoTo(_) | Task::Course(_) => "Flying to",
+                _ if autopilot.is_resting() => "Stopped at",
+                Task::GoTo(_) | Task::Course(_) | Task::Trade { .. } => "Flying to",
+                Task::Attack { .. } => "Attacking",
+                Task::Defend { .. } => "Defending",
+                Task::Escort { .. } => "Escorting",
+                Task::Flee(_) => "Fleeing to",
                 Task::Follow { .. } => "Following",
                 Task::Orbit { centre: Goal::Object(_), .. } => "Orbiting",
                 Task::Orbit { .. } => "Guarding",
                 Task::Dock(_) => "Docking at",
                 Task::Patrol { .. } => "Patrolling toward",
             };
-            let name =
-                if is_known(autopilot.goal()) { self.name_of(autopilot.goal()) } else { "an unseen ship".into() };
+            let name = if is_known(autopilot.goal()) {
+                self.name_of(autopilot.goal(), reader)
+            } else {
+                "an unseen ship".into()
+            };
             AutopilotStatus {
                 doing: format!("{verb} {name}"),
                 engaged: autopilot.engaged,
@@ -146,8 +155,10 @@ impl World {
             }
         };
         let axes = self.content.axes(self.objects.get::<Pose>(ship).and_then(|pose| pose.system));
-        let path =
-            autopilot.into_iter().filter(|autopilot| is_known(autopilot.goal())).flat_map(|autopilot| &autopilot.path);
+        let path = autopilot
+            .into_iter()
+            .filter(|autopilot| !autopilot.dogfighting && is_known(autopilot.goal()))
+            .flat_map(|autopilot| &autopilot.path);
         Voyage {
             legs: legs.collect(),
             autopilot: autopilot.map(status),

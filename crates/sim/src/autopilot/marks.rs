@@ -1,7 +1,7 @@
 //! What each task asks of the ship at this moment.
 
 use glam::DVec3;
-use model::{look::Surface, space::Spot};
+use model::{id::Id, look::Surface, space::Spot};
 
 use super::{Autopilot, Goal, Task, pilot::Craft};
 use crate::{
@@ -21,6 +21,10 @@ const LEAD: f64 = 0.35;
 const CRUISE: f64 = 0.6;
 /// The straight run in to a berth.
 const RUN_IN_KM: f64 = 0.7;
+/// Between the ranks of a formation, which is a V behind its leader.
+const FORMATION_GAP_KM: f64 = 0.9;
+/// An attacker comes out of warp this far from its target.
+const ATTACK_FROM_KM: f64 = 14.0;
 /// How near a ship must be to count as there.
 const TOLERANCE_KM: f64 = 0.05;
 
@@ -65,9 +69,10 @@ impl World {
         }
     }
 
-    pub(super) fn name_of(&self, goal: Goal) -> String {
+    /// As a ship's crew would call it, or without one as the director would.
+    pub(super) fn name_of(&self, goal: Goal, ship: Option<Id>) -> String {
         match goal {
-            Goal::Object(id) => self.objects.name(id).into(),
+            Goal::Object(id) => ship.map_or_else(|| self.objects.name(id).into(), |ship| self.name_for(ship, id)),
             Goal::Point { system: Some(system), .. } => format!("a waypoint in {}", self.content.systems[system].name),
             Goal::Point { system: None, .. } => "a waypoint between stars".into(),
         }
@@ -91,7 +96,7 @@ impl Autopilot {
             site.filter(|site| site.mobile).and_then(|site| world.objects.get::<Motion>(site.id)),
         );
         let velocity = motion.map_or(DVec3::ZERO, |motion| motion.velocity);
-        let cruise = CRUISE * craft.drives(world).impulse_km_s.get();
+        let cruise = CRUISE * craft.drives.impulse_km_s.get();
         let berth = craft
             .docking
             .filter(|docking| Some(docking.station) == self.target())
@@ -100,15 +105,23 @@ impl Autopilot {
         Ok(match (&self.task, site, berth) {
             (Task::Follow { target, gap }, Some(site), _) => {
                 let ahead = world.objects.get::<Pose>(*target).map_or(DVec3::Z, Pose::forward);
-                Mark {
-                    velocity,
-                    is_final: false,
-                    ..Mark::stop_at(beside(-ahead * (site.radius + craft.hull(world) + gap)))
-                }
+                Mark { velocity, is_final: false, ..Mark::stop_at(beside(-ahead * (site.radius + craft.hull + gap))) }
             }
-            (&Task::Orbit { radius, .. }, ..) => {
+            (&Task::Escort { leader, slot }, Some(site), _) => {
+                let ahead = world.objects.get::<Pose>(leader).map_or(DVec3::Z, Pose::forward);
+                let (rank, side) = (f64::from(slot / 2 + 1), if slot % 2 == 0 { 1.0 } else { -1.0 });
+                let offset =
+                    (right_of(ahead) * side - ahead * 0.7) * (site.radius + craft.hull + rank * FORMATION_GAP_KM);
+                Mark { velocity, is_final: false, ..Mark::stop_at(beside(offset)) }
+            }
+            (Task::Attack { .. }, Some(site), _) => {
+                let (way, distance) = (toward_us.normalize_or(DVec3::Z), toward_us.length() - site.radius);
+                let gap = site.radius + (distance / 2.0).clamp(1.5, ATTACK_FROM_KM);
+                Mark { velocity, is_final: false, ..Mark::stop_at(beside(way * gap)) }
+            }
+            (&Task::Orbit { radius, .. } | &Task::Defend { radius, .. }, ..) => {
                 let outward = toward_us.with_y(0.0).normalize_or(right_of(craft.pose.forward()));
-                let (lead, turn_rate) = (libm::tan(LEAD), craft.drives(world).turn_degrees_s.get().to_radians());
+                let (lead, turn_rate) = (libm::tan(LEAD), craft.drives.turn_degrees_s.get().to_radians());
                 // A ship that steers for a point further along the tangent settles on the circle itself.
                 let position = beside((outward + right_of(outward) * lead) * radius);
                 let on_station = toward_us.length() < radius * 1.5;

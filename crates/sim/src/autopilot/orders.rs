@@ -1,5 +1,7 @@
 //! Turning an order into a task, or saying why it cannot be done.
 
+use glam::DVec3;
+use legion::IntoQuery;
 use model::{
     event::Publish,
     id::{Id, Reference},
@@ -7,15 +9,19 @@ use model::{
     units::{self, Tick},
 };
 
-use super::{Autopilot, Course, Goal, Task, halt, pilot::Craft};
+use super::{Autopilot, Course, Goal, Task, errands, halt, pilot::Craft};
 use crate::{
     World, docking,
     helm::Warp,
-    objects::{Pose, Site},
+    mind,
+    objects::{Conduct, Pose, Ship, Site},
     space::Traffic,
 };
 
 const MOST_PATROL_POINTS: usize = 32;
+const LARGEST_GROUP: usize = 1000;
+/// About how far apart the ships of a group stop.
+const GROUP_GAP_KM: f64 = 1.0;
 const FOLLOWING_GAP_KM: f64 = 1.0;
 /// The circle that a ship with nowhere to patrol flies around its spot.
 const GUARDING_RADIUS_KM: f64 = 1.5;
@@ -46,13 +52,92 @@ pub(super) fn goal(world: &mut World, ship: Id, destination: &Destination, by_cr
     }
 }
 
+pub(super) fn guard(pose: &Pose) -> Task {
+    Task::Orbit { centre: Goal::Point { system: pose.system, position: pose.position }, radius: GUARDING_RADIUS_KM }
+}
+
+/// Gives the order to each ship that can take it, and says who could not. It is refused only if none can.
+pub(crate) fn order_group(world: &mut World, ships: &[Reference], common: &Order) -> Result<Option<String>, String> {
+    if !(1..=LARGEST_GROUP).contains(&ships.len()) {
+        return Err(format!("a group has 1 to {LARGEST_GROUP} ships"));
+    }
+    let ids: Vec<Id> = ships.iter().map(|ship| world.resolve(ship)).collect::<Result<_, _>>()?;
+    let mut refusals = Vec::new();
+    for (place, &ship) in (0..).zip(&ids) {
+        // Like the seeds of a sunflower, which are evenly spread however many there are.
+        let (across, along) = libm::sincos(f64::from(place) * 2.399_963);
+        let offset = DVec3::new(across, 0.0, along) * GROUP_GAP_KM * f64::from(place).sqrt();
+        let mut own = common.clone();
+        let points = match &mut own {
+            Order::GoTo { position, .. } => position.as_mut_slice(),
+            Order::Patrol { points } => points,
+            _ => &mut [],
+        };
+        points.iter_mut().for_each(|point| *point = (point.get() + offset).to_array().try_into().unwrap_or(*point));
+        refusals.extend(
+            order(world, ship, &own, false).err().map(|reason| format!("{}: {reason}", world.objects.name(ship))),
+        );
+    }
+    match refusals.len() {
+        count if count == ids.len() => Err(refusals.swap_remove(0)),
+        count => Ok(refusals.first().map(|first| format!("{count} of {} refused. {first}", ids.len()))),
+    }
+}
+
+/// A ship that had surrendered takes up arms again.
 pub(crate) fn order(world: &mut World, ship: Id, order: &Order, by_crew: bool) -> Result<(), String> {
-    let pose = craft(world, ship)?.pose;
-    let task = match order.clone() {
-        Order::Hold {} => {
-            halt(world, ship);
-            world.news.publishes.push(Publish::Ship(ship));
-            return Ok(());
+    match task(world, ship, order, by_crew)? {
+        Some(task) => begin(world, ship, Autopilot::new(task, by_crew))?,
+        None => halt(world, ship),
+    }
+    mind::set_conduct(world, ship, Conduct::Steady);
+    world.news.publishes.push(Publish::Ship(ship));
+    Ok(())
+}
+
+/// The first place in a ship's formation that no other has.
+fn free_slot(world: &World, ship: Id, leader: Id) -> u16 {
+    let mut escorts = <(&crate::objects::Identity, &Autopilot)>::query();
+    let others = escorts.iter(&world.objects.ecs).filter(|(identity, _)| identity.id != ship);
+    let slot_of = |(_, autopilot): (_, &Autopilot)| match *autopilot.orders() {
+        Task::Escort { leader: theirs, slot } if theirs == leader => Some(slot),
+        _ => None,
+    };
+    let taken: std::collections::BTreeSet<u16> = others.filter_map(slot_of).collect();
+    (0..u16::MAX).find(|slot| !taken.contains(slot)).unwrap_or_default()
+}
+
+fn task(world: &mut World, ship: Id, order: &Order, by_crew: bool) -> Result<Option<Task>, String> {
+    let Craft { pose, hull, .. } = craft(world, ship)?;
+    let is_armed = world.objects.get::<Ship>(ship).is_some_and(|ship| world.ratings[ship.class.index()].reach > 0.0);
+    Ok(Some(match order.clone() {
+        Order::Hold {} => return Ok(None),
+        Order::Attack { .. } | Order::Defend { .. } if !is_armed => {
+            return Err(format!("{} has no weapons", world.objects.name(ship)));
+        }
+        Order::Attack { target: reference } => {
+            let target = target(world, ship, &reference, by_crew)?.id;
+            let victim = world
+                .objects
+                .get::<Ship>(target)
+                .ok_or_else(|| format!("{} is not a ship or a station", world.objects.name(target)))?;
+            Task::Attack { target, no_quarter: victim.has_surrendered() }
+        }
+        Order::Defend { target: reference } => {
+            let site = target(world, ship, &reference, by_crew)?;
+            Task::Defend { ward: site.id, radius: site.standoff + hull }
+        }
+        Order::Escort { target: reference } => match target(world, ship, &reference, by_crew)? {
+            site if site.mobile => Task::Escort { leader: site.id, slot: free_slot(world, ship, site.id) },
+            site => return Err(format!("{} does not move: defend it instead", world.objects.name(site.id))),
+        },
+        Order::Flee {} => Task::Flee(errands::refuge(world, ship).ok_or("there is nowhere to run")?),
+        Order::Trade { stops } if !(2..=MOST_PATROL_POINTS).contains(&stops.len()) => {
+            return Err(format!("a trade route has 2 to {MOST_PATROL_POINTS} stops"));
+        }
+        Order::Trade { stops } => {
+            let stops = stops.iter().map(|stop| Ok(target(world, ship, stop, by_crew)?.id));
+            Task::Trade { stops: stops.collect::<Result<_, String>>()?, next: 0 }
         }
         Order::GoTo { position, system, target } => {
             Task::GoTo(goal(world, ship, &Destination { target, position, system }, by_crew)?)
@@ -65,7 +150,7 @@ pub(crate) fn order(world: &mut World, ship: Id, order: &Order, by_crew: bool) -
         },
         Order::Orbit { target: reference, distance } => {
             let site = target(world, ship, &reference, by_crew)?;
-            let least = site.radius + craft(world, ship)?.hull(world) + 0.5;
+            let least = site.radius + hull + 0.5;
             Task::Orbit {
                 centre: Goal::Object(site.id),
                 radius: distance.map_or(site.standoff, |gap| site.radius + gap.get()).max(least),
@@ -81,10 +166,7 @@ pub(crate) fn order(world: &mut World, ship: Id, order: &Order, by_crew: bool) -
             }
             Task::Dock(station)
         }
-        Order::Patrol { points } if points.is_empty() => Task::Orbit {
-            centre: Goal::Point { system: pose.system, position: pose.position },
-            radius: GUARDING_RADIUS_KM,
-        },
+        Order::Patrol { points } if points.is_empty() => guard(&pose),
         Order::Patrol { points } if points.len() > MOST_PATROL_POINTS => {
             return Err(format!("a patrol has at most {MOST_PATROL_POINTS} points"));
         }
@@ -95,8 +177,7 @@ pub(crate) fn order(world: &mut World, ship: Id, order: &Order, by_crew: bool) -
                 points => Task::Patrol { points, next: 0 },
             }
         }
-    };
-    begin(world, ship, Autopilot::new(task, by_crew))
+    }))
 }
 
 /// Puts the autopilot on the first waypoint of the plotted course.
@@ -110,10 +191,14 @@ pub(crate) fn take_course(world: &mut World, ship: Id, engaged: bool) -> Result<
 }
 
 pub(super) fn check_range(world: &World, craft: &Craft, goal: Goal) -> Result<(), String> {
-    let (drives, here) = (craft.drives(world), world.content.axes(craft.pose.system).at(craft.pose.position));
+    let (drives, here) = (craft.drives, world.content.axes(craft.pose.system).at(craft.pose.position));
     match world.spot_of(goal).map(|spot| here.to(spot).length()) {
         Some(km) if drives.warp_km_s.is_none() && km > LONGEST_CRAWL_SECONDS * drives.impulse_km_s.get() => {
-            Err(format!("{} has no warp drive, and that is {} away", world.objects.name(craft.id), units::distance(km)))
+            Err(format!(
+                "{} has no warp drive that works, and that is {} away",
+                world.objects.name(craft.id),
+                units::distance(km)
+            ))
         }
         _ => Ok(()),
     }
@@ -132,7 +217,9 @@ fn estimate(world: &World, craft: &Craft, autopilot: &Autopilot) -> Option<Tick>
 
 pub(super) fn begin(world: &mut World, ship: Id, mut autopilot: Autopilot) -> Result<(), String> {
     let mut craft = craft(world, ship)?;
-    check_range(world, &craft, autopilot.goal())?;
+    if !matches!(autopilot.task, Task::Flee(_)) {
+        check_range(world, &craft, autopilot.goal())?;
+    }
     let due = (craft.crewed && autopilot.engaged).then(|| estimate(world, &craft, &autopilot)).flatten();
     if !autopilot.engaged {
         // Whatever the last order left the levers at is not the pilot's choice.

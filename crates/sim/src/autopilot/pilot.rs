@@ -3,20 +3,25 @@
 use glam::DVec3;
 use legion::EntityStore;
 use model::{
-    content::{Class, Drives, Key},
+    content::Drives,
     helm::Sticks,
     id::Id,
     units::Tick,
     value::{Axis, WarpFactor},
 };
 
-use super::{Autopilot, TICKS_BETWEEN_THOUGHTS, is_due, marks::Mark, planner::Planner};
+use super::{
+    Autopilot,
+    avoidance::{CLOSING_RATE, dodge, hold_off},
+    marks::Mark,
+    planner::Planner,
+};
 use crate::{
     World,
     docking::Docking,
     helm::{self, Helm, Motion, Setting, Warp, warp},
     objects::{Pose, Ship},
-    space::{Blip, Solid, Surroundings, Traffic, right_of},
+    space::{Blip, Solid, Surroundings, Traffic},
 };
 
 /// Warp is worth its charge for more than this many seconds of full impulse.
@@ -25,10 +30,6 @@ const WARP_BEYOND_SECONDS: f64 = 5.0;
 const CRUISING_RANGE_KM: f64 = 40.0;
 /// Warp is kept until this close to a mark that stands still, or to one that moves.
 const WARP_UNTIL_KM: [f64; 2] = [0.1, 3.0];
-/// The last of a distance is closed at this rate, per second. Higher would overshoot between two thoughts.
-const CLOSING_RATE: f64 = 1.3;
-/// What ships keep between their hulls as they pass.
-const PASSING_ROOM_KM: f64 = 0.35;
 const LOOKAHEAD_SECONDS: f64 = 5.0;
 /// Within this of a mark that other ships are nearer to, the rest of the way is flown on impulse.
 const CROWD_KM: f64 = 2.5;
@@ -48,7 +49,11 @@ pub enum Progress {
 #[derive(Clone)]
 pub struct Craft {
     pub id: Id,
-    class: Key<Class>,
+    /// As they work now.
+    pub drives: Drives,
+    /// Its radius.
+    pub hull: f64,
+    is_under_fire: bool,
     pub crewed: bool,
     pub pose: Pose,
     pub helm: Helm,
@@ -61,11 +66,14 @@ impl Craft {
     /// None for what has no engines.
     pub fn read(world: &World, id: Id) -> Option<(Self, Option<Autopilot>)> {
         let entry = world.objects.ecs.entry_ref(world.objects.entity(id)?).ok()?;
-        let &Ship { class, crewed, .. } = entry.get_component().ok()?;
+        let ship: &Ship = entry.get_component().ok()?;
+        let class = &world.content.classes[ship.class];
         let craft = Self {
             id,
-            class,
-            crewed,
+            drives: ship.drives(class, world.tick)?.into_owned(),
+            hull: class.radius_km(),
+            is_under_fire: ship.is_under_fire(world.tick),
+            crewed: ship.crewed,
             pose: *entry.get_component().ok()?,
             helm: entry.get_component().cloned().ok()?,
             motion: entry.get_component().cloned().ok()?,
@@ -75,17 +83,9 @@ impl Craft {
         Some((craft, entry.get_component().cloned().ok()))
     }
 
-    pub fn drives<'a>(&self, world: &'a World) -> &'a Drives {
-        world.content.classes[self.class].drives.as_ref().expect("a ship with a helm has drives")
-    }
-
-    pub fn hull(&self, world: &World) -> f64 {
-        world.content.classes[self.class].radius_km()
-    }
-
     pub fn think(&mut self, autopilot: &mut Autopilot, world: &World, traffic: &Traffic) -> Result<Progress, String> {
         let (mut mark, here) = (autopilot.mark(self, world)?, self.pose.position);
-        let (drives, hull) = (self.drives(world), self.hull(world));
+        let (drives, hull) = (&self.drives.clone(), self.hull);
         let remaining = autopilot
             .path
             .iter()
@@ -118,7 +118,12 @@ impl Craft {
         // Other ships are flown round if they stand still or if warp is too fast to dodge them. The rest are dodged.
         let mut others = Vec::new();
         if warping {
-            others = traffic.in_the_way(self.id, &self.pose, mark.position, self.crewed);
+            others = traffic.in_the_way(
+                self.id,
+                &self.pose,
+                mark.position,
+                here.distance(mark.position) + Traffic::REACH_KM,
+            );
         } else {
             traffic.near(self.pose.system, here, Traffic::REACH_KM, |blip| {
                 others.extend((blip.id != self.id).then_some(*blip))
@@ -213,6 +218,8 @@ impl Craft {
         let factor = allowed.clone().find(|&(_, top)| top >= wanted).or_else(|| allowed.by_ref().last());
         self.helm.stop();
         (self.helm.levers.warp, self.helm.guide) = (factor.map(|(factor, _)| factor).unwrap_or_default(), Some(aim));
+        // The drive will be slow to charge, and a ship that waited for it would be an easy mark.
+        self.helm.levers.throttle = Axis::clamped(f32::from(self.is_under_fire && self.warp.speed == 0.0));
     }
 
     fn approach_speed(&self, drives: &Drives, mark: &Mark, distance: f64) -> f64 {
@@ -239,12 +246,12 @@ impl Craft {
 
     /// Flies a task through on this copy, with no other ships about, and says how many ticks it takes.
     pub fn rehearse(&mut self, autopilot: &mut Autopilot, world: &World) -> Result<Tick, String> {
-        let (empty, drives, hull) = (Traffic::default(), self.drives(world), self.hull(world));
+        let (empty, drives, hull) = (Traffic::default(), &self.drives.clone(), self.hull);
         autopilot.engaged = true;
         self.think(autopilot, world, &empty)?;
         for tick in 1..LONGEST_REHEARSAL {
             // On the very ticks that the real ship will, so that both meet each obstacle the same way.
-            if is_due(world.tick + tick, self.id, TICKS_BETWEEN_THOUGHTS)
+            if world.rota.is_turn_of(self.id, world.tick + tick)
                 && matches!(self.think(autopilot, world, &empty)?, Progress::Arrived)
             {
                 self.helm.stop();
@@ -263,24 +270,4 @@ impl Craft {
         }
         Err("the trip would take over a quarter of an hour".into())
     }
-}
-
-/// The change of velocity that makes room for another ship. `velocity` is ours relative to it.
-fn dodge(offset: DVec3, velocity: DVec3, hulls: f64, horizon: f64) -> DVec3 {
-    let seconds = (offset.dot(velocity) / velocity.length_squared().max(1e-9)).clamp(0.0, horizon);
-    let (miss, room) = (velocity * seconds - offset, hulls + PASSING_ROOM_KM);
-    if miss.length_squared() >= room * room {
-        return DVec3::ZERO;
-    }
-    // Two that meet head on both bear right.
-    let away = if miss.length() > 0.02 { miss.normalize() } else { right_of(velocity.normalize_or(DVec3::Z)) };
-    away * (room - miss.length()) * 2.0 / seconds.max(1.0)
-}
-
-/// Takes out of a velocity whatever would close on another ship faster than this one could stop.
-fn hold_off(drives: &Drives, velocity: DVec3, offset: DVec3, theirs: DVec3, hulls: f64) -> DVec3 {
-    let (toward, distance) = offset.normalize_and_length();
-    let gap = (distance - hulls - PASSING_ROOM_KM / 3.0).max(0.0);
-    let allowed = (drives.impulse_km_s.get() / drives.impulse_seconds.get() * gap).sqrt().min(gap * CLOSING_RATE);
-    velocity - toward * (velocity.dot(toward) - theirs.dot(toward).max(0.0) - allowed).max(0.0)
 }

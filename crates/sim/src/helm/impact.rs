@@ -10,6 +10,7 @@ use super::{
 use crate::{
     STEP, World,
     autopilot::Autopilot,
+    combat::damage::dent,
     objects::{Pose, Ship},
     space::{Solid, Surroundings, Traffic, crossings},
 };
@@ -20,8 +21,8 @@ const BOUNCE: f64 = 0.3;
 const HARMLESS_KM_S: f64 = 0.15;
 /// The share of the hull lost at 1 km/s. It grows with the square of the speed.
 const DAMAGE: f64 = 0.12;
-/// A collision alone never destroys a ship.
-const LEAST_HULL: f32 = 0.05;
+/// Any more, and ramming would be the best weapon.
+const MOST_DAMAGE: f64 = 0.25;
 /// The radius of the largest mobile ship that is still noticed in time, and a tick's travel.
 const NEIGHBOUR_REACH_KM: f64 = 0.6;
 const WARNING_SECONDS: f64 = 15.0;
@@ -67,11 +68,18 @@ pub(super) fn bump(
     Some((solid.id, (ours - theirs).dot(inward)))
 }
 
-pub(super) fn suffer(world: &mut World, ship: Id, other: Id, speed: f64) {
-    if let Some(damaged) = world.objects.get_mut::<Ship>(ship).filter(|_| speed > HARMLESS_KM_S) {
-        damaged.hull = (damaged.hull - (DAMAGE * speed * speed) as f32).max(LEAST_HULL.min(damaged.hull));
-        world.report(EventKind::Collided, ship, &format!("collided with {}", world.objects.name(other)));
+/// `is_mutual` if the other ship has a collision of its own in this tick. If not, it shares this one.
+pub(super) fn suffer(world: &mut World, ship: Id, other: Id, speed: f64, is_mutual: bool) {
+    let (Some(ours), Some(theirs)) = (world.site(ship).filter(|_| speed > HARMLESS_KM_S), world.site(other)) else {
+        return;
+    };
+    let share = (DAMAGE * speed * speed).min(MOST_DAMAGE);
+    // The smaller of two comes off worse.
+    dent(world, ship, theirs.spot.position, (share * (theirs.radius / ours.radius).min(1.0)) as f32);
+    if !is_mutual {
+        dent(world, other, ours.spot.position, (share * (ours.radius / theirs.radius).powi(2).min(1.0)) as f32);
     }
+    world.report(EventKind::Collided, ship, &format!("collided with {}", world.name_for(ship, other)));
 }
 
 impl World {
@@ -85,7 +93,7 @@ impl World {
         }
         let surroundings = Surroundings { landmarks: objects.landmarks(pose.system), ships: &[] };
         let warn = |other, seconds: f64| Hazard {
-            name: objects.name(other).into(),
+            name: self.name_for(id, other),
             seconds: seconds.ceil() as u32,
             at_warp: speed > 0.0,
         };
@@ -120,14 +128,12 @@ impl World {
             .solids(pose.position)
             .for_each(|solid| consider(solid.id, solid.position, solid.radius, DVec3::ZERO));
         self.viewpoint(id)?.sight(|other| {
-            if other.pose.position.distance_squared(pose.position) < 3600.0 && other.identity.id != id {
+            if other.pose.position.distance_squared(pose.position) < 3600.0
+                && other.identity.id != id
+                && other.ship.is_some()
+            {
                 let theirs = objects.get::<Motion>(other.identity.id).map_or(DVec3::ZERO, |motion| motion.velocity);
-                consider(
-                    other.identity.id,
-                    other.pose.position,
-                    self.content.classes[other.ship.class].radius_km(),
-                    theirs,
-                );
+                consider(other.identity.id, other.pose.position, self.content.classes[other.class].radius_km(), theirs);
             }
         });
         Some(warn(soonest.1?, soonest.0))

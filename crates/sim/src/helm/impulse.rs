@@ -7,7 +7,7 @@ use super::Helm;
 use crate::{STEP, objects::Pose};
 
 /// Full astern, as a share of full ahead.
-const ASTERN: f64 = 0.35;
+pub const ASTERN: f64 = 0.35;
 /// Dampeners shed unwanted speed this many times faster than engines add it, so a ship goes where it points.
 const GRIP: f64 = 2.0;
 

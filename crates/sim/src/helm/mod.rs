@@ -22,7 +22,7 @@ pub use self::warp::Warp;
 use self::warp::{Ending, Passage};
 pub(crate) use self::{
     commands::{apply, held},
-    impulse::controls_for,
+    impulse::{ASTERN, controls_for},
 };
 use crate::{
     STEP, World,
@@ -129,11 +129,11 @@ pub(crate) fn fly(world: &mut World, traffic: &Traffic) {
         .collect();
 
     let (mut news, mut unlocked) = (Vec::new(), Vec::new());
-    let (content, atlas, landmarks) = (&*world.content, &world.atlas, &world.objects.landmarks);
+    let (content, atlas, landmarks, tick) = (&*world.content, &world.atlas, &world.objects.landmarks, world.tick);
     let mut ships = <(&Identity, &Ship, Option<&Docking>, (&mut Pose, &mut Helm, &mut Motion, &mut Warp))>::query();
     ships.for_each_mut(&mut world.objects.ecs, |(&Identity { id, .. }, ship, docking, (pose, helm, motion, warp))| {
         let class = &content.classes[ship.class];
-        let Some(drives) = class.drives.as_ref().filter(|_| !docking.is_some_and(|docking| docking.clamped)) else {
+        let Some(drives) = ship.drives(class, tick).filter(|_| !docking.is_some_and(|docking| docking.clamped)) else {
             return;
         };
         let locked = helm.levers.lock.and_then(|_| aims.get(&id)).copied();
@@ -146,11 +146,12 @@ pub(crate) fn fly(world: &mut World, traffic: &Traffic) {
                 .guide
                 .or(locked.map(|aim| aim.position))
                 .unwrap_or_else(|| pose.position + pose.forward() * Traffic::REACH_KM);
-            in_the_way.extend(traffic.in_the_way(id, pose, end, ship.crewed).iter().map(|blip| blip.solid()));
+            in_the_way
+                .extend(traffic.in_the_way(id, pose, end, warp.stopping_distance()).iter().map(|blip| blip.solid()));
         }
         let surroundings =
             Surroundings { landmarks: landmarks.get(&pose.system).map_or(&[], Vec::as_slice), ships: &in_the_way };
-        let setting = Setting { content, atlas, drives, hull: class.radius_km(), surroundings };
+        let setting = Setting { content, atlas, drives: &drives, hull: class.radius_km(), surroundings };
         let (from, bump) =
             (pose.system, |pose: &Pose, velocity: &mut DVec3| impact::bump(&setting, traffic, id, pose, velocity));
         let happenings = advance(&setting, locked, (pose, helm, motion, warp), bump);
@@ -161,9 +162,13 @@ pub(crate) fn fly(world: &mut World, traffic: &Traffic) {
 
     world.news.publishes.extend(unlocked);
     news.sort_by_key(|&(ship, ..)| ship);
+    let rammers: Vec<Id> =
+        news.iter().filter(|(.., happenings)| happenings.impact.is_some()).map(|&(ship, ..)| ship).collect();
     for (ship, from, Happenings { passage, crossed, impact }) in news {
         passage.into_iter().for_each(|passage| report(world, ship, passage));
-        impact.into_iter().for_each(|(other, speed)| impact::suffer(world, ship, other, speed));
+        impact.into_iter().for_each(|(other, speed)| {
+            impact::suffer(world, ship, other, speed, rammers.binary_search(&other).is_ok())
+        });
         if crossed {
             report_crossing(world, ship, from);
         }
@@ -171,7 +176,7 @@ pub(crate) fn fly(world: &mut World, traffic: &Traffic) {
 }
 
 fn report(world: &mut World, ship: Id, passage: Passage) {
-    let name = |id| world.objects.name(id);
+    let name = |id| world.name_for(ship, id);
     match passage {
         Passage::Entered => world.tell(EventKind::WarpEntered, ship, "went to warp"),
         Passage::Left => world.tell(EventKind::WarpLeft, ship, "left warp"),

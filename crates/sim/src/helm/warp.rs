@@ -80,6 +80,11 @@ impl Warp {
         levers.warp.get() == 0 && self.speed == 0.0 && self.charge == 0.0
     }
 
+    /// Nothing further along the way than this can slow the next step.
+    pub(super) fn stopping_distance(&self) -> f64 {
+        self.speed.max(ENTRY_KM_S) * GROWTH / SPEED_PER_KM + crate::space::Traffic::REACH_KM
+    }
+
     pub(super) fn run(
         &mut self,
         setting: &Setting,

@@ -44,6 +44,21 @@ pub fn spawn_ship(world: &mut World, plan: &SpawnShip) -> Result<Id, String> {
     Ok(id)
 }
 
+/// Brings on the ships of each system that has just woken.
+pub fn populate(world: &mut World) {
+    while world.peopled.len() < world.awake.len() {
+        let (content, Some(&system)) = (world.content.clone(), world.awake.difference(&world.peopled).next()) else {
+            return;
+        };
+        world.peopled.insert(system);
+        for ship in &content.systems[system].ships {
+            let plan = SpawnShip { system: Some(content.systems.id(system).into()), player: false, ..ship.clone() };
+            // The director may have removed what it was to start beside.
+            let _ = spawn_ship(world, &plan);
+        }
+    }
+}
+
 pub fn relocate(world: &mut World, object: &Reference, position: DVec3, system: Option<&str>) -> Result<(), String> {
     let id = world.resolve(object)?;
     let system = world.resolve_system(system, world.objects.get::<Pose>(id).and_then(|pose| pose.system))?;
@@ -68,6 +83,12 @@ pub fn relocate(world: &mut World, object: &Reference, position: DVec3, system: 
 }
 
 pub fn remove(world: &mut World, object: &Reference) -> Result<(), String> {
+    if let Reference::Id(id) = object
+        && let Some(index) = world.battle.find(*id)
+    {
+        world.battle.torpedoes.remove(index);
+        return Ok(());
+    }
     let id = world.resolve(object)?;
     world.tell(EventKind::ObjectRemoved, id, "was removed");
     world.objects.take(id);

@@ -9,7 +9,7 @@ use model::{
 };
 
 use super::{Body, Object, Pose, Ship};
-use crate::World;
+use crate::{World, combat::Wreck};
 
 /// A trip ends this far from a ship's or station's hull: near enough to see it, and inside weapons range.
 const SHIP_STANDOFF_KM: f64 = 4.0;
@@ -27,22 +27,35 @@ pub struct Site {
 }
 
 impl Site {
-    fn new(content: &Content, id: Id, pose: &Pose, parts: (Option<&Body>, Option<&Field>, Option<&Ship>)) -> Self {
-        let class = parts.2.map(|ship| &content.classes[ship.class]);
+    fn new(
+        content: &Content,
+        id: Id,
+        pose: &Pose,
+        parts: (Option<&Body>, Option<&Field>, Option<&Ship>, Option<&Wreck>),
+    ) -> Self {
+        let class =
+            parts.2.map(|ship| ship.class).or(parts.3.map(|wreck| wreck.class)).map(|class| &content.classes[class]);
         let (radius, standoff) = match (parts.0, parts.1, class) {
             (Some(body), ..) => (body.radius, body.standoff()),
             (_, Some(field), _) => (field.radius, field.radius * 1.1),
             (.., class) => class.map_or((0.0, 0.0), |class| (class.radius_km(), class.radius_km() + SHIP_STANDOFF_KM)),
         };
-        let (spot, mobile) =
-            (content.axes(pose.system).at(pose.position), class.is_some_and(|class| class.drives.is_some()));
+        let (spot, mobile) = (
+            content.axes(pose.system).at(pose.position),
+            parts.2.and(class).is_some_and(|class| class.drives.is_some()),
+        );
         Self { id, locale: pose.system, spot, radius, standoff, mobile }
     }
 }
 
 impl Object {
     pub fn site(&self, content: &Content) -> Site {
-        Site::new(content, self.identity.id, &self.pose, (self.body.as_ref(), self.field.as_ref(), self.ship.as_ref()))
+        Site::new(
+            content,
+            self.identity.id,
+            &self.pose,
+            (self.body.as_ref(), self.field.as_ref(), self.ship.as_ref(), self.wreck.as_ref()),
+        )
     }
 }
 
@@ -51,7 +64,12 @@ impl World {
     pub fn site(&self, id: Id) -> Option<Site> {
         use legion::EntityStore;
         let entry = self.objects.ecs.entry_ref(self.objects.entity(id)?).ok()?;
-        let parts = (entry.get_component().ok(), entry.get_component().ok(), entry.get_component().ok());
+        let parts = (
+            entry.get_component().ok(),
+            entry.get_component().ok(),
+            entry.get_component().ok(),
+            entry.get_component().ok(),
+        );
         Some(Site::new(&self.content, id, entry.get_component().ok()?, parts))
     }
 
@@ -115,6 +133,13 @@ impl World {
 
     pub(crate) fn resolve(&mut self, reference: &Reference) -> Result<Id, String> {
         self.resolve_among(reference, |_, _| true)
+    }
+
+    /// A ship or a station, and a copy of that component.
+    pub(crate) fn resolve_ship(&mut self, reference: &Reference) -> Result<(Id, Ship), String> {
+        let id = self.resolve(reference)?;
+        let ship = self.objects.get::<Ship>(id).cloned();
+        Ok((id, ship.ok_or_else(|| format!("{} is not a ship or a station", self.objects.name(id)))?))
     }
 
     /// As a ship's crew would find it: among the things that they know of, other than their own ship.

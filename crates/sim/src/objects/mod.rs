@@ -10,15 +10,17 @@ use model::{
     id::Id,
     look::{BodyLook, Surface},
     space::Locale,
+    units::Tick,
     value::Name,
 };
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::commands::{relocate, remove, spawn_body, spawn_ship};
+pub(crate) use self::commands::{populate, relocate, remove, spawn_body, spawn_ship};
 pub use self::{
     lookup::Site,
     store::{Object, Objects},
 };
+use crate::combat::{Damage, Shields, Weapons};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
@@ -39,6 +41,12 @@ pub struct Pose {
 impl Pose {
     pub fn forward(&self) -> DVec3 {
         (self.rotation * glam::Vec3::Z).as_dvec3().normalize()
+    }
+
+    /// In degrees clockwise from the nose, as seen from above the ship.
+    pub fn bearing_of(&self, point: DVec3) -> f32 {
+        let local = self.rotation.conjugate() * (point - self.position).as_vec3();
+        libm::atan2f(-local.x, local.z).to_degrees()
     }
 }
 
@@ -70,15 +78,42 @@ pub struct Ship {
     /// From 0 to 1.
     pub hull: f32,
     pub crewed: bool,
+    #[serde(default, skip_serializing_if = "Damage::is_none")]
+    pub damage: Damage,
+    #[serde(default)]
+    pub conduct: Conduct,
+    /// When it was last hit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub struck: Option<Tick>,
+    /// For a crewed ship, the first hit of its latest fight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fight_began: Option<Tick>,
+    /// What its deeds have added to each faction's standing toward it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub repute: Vec<(Key<Faction>, i16)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Conduct {
+    #[default]
+    Steady,
+    Fleeing,
+    Surrendered,
 }
 
 impl Ship {
+    pub fn has_surrendered(&self) -> bool {
+        self.conduct == Conduct::Surrendered
+    }
+
     pub(crate) fn new(content: &Content, class: &str, faction: &str, crewed: bool) -> Result<Self, String> {
         let (class, faction) = (content.classes.find("class", class)?, content.factions.find("faction", faction)?);
         if crewed && !content.classes[class].playable {
             return Err(format!("a crew cannot fly a {}", content.classes.id(class)));
         }
-        Ok(Self { class, faction, hull: 1.0, crewed })
+        let (damage, conduct, struck, fight_began, repute) = Default::default();
+        Ok(Self { class, faction, hull: 1.0, crewed, damage, conduct, struck, fight_began, repute })
     }
 }
 
@@ -87,6 +122,18 @@ impl Object {
         if content.classes[ship.class].drives.is_some() {
             (self.helm, self.motion, self.warp) = (Some(<_>::default()), Some(<_>::default()), Some(<_>::default()));
         }
-        Self { ship: Some(ship), ..self }
+        Self { ship: Some(ship), ..self }.fitted_out(content)
+    }
+
+    /// Gives a ship whichever of its fighting parts it lacks, as a new one does and one from an early save.
+    pub(crate) fn fitted_out(mut self, content: &Content) -> Self {
+        if let Some(ship) = &self.ship {
+            let class = &content.classes[ship.class];
+            self.shields.get_or_insert_with(|| Shields::new(class));
+            self.weapons.get_or_insert_with(|| Weapons::new(content, class));
+            self.mind.get_or_insert_default();
+            self.intel = self.intel.or_else(|| ship.crewed.then(<_>::default));
+        }
+        self
     }
 }

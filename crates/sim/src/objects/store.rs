@@ -13,13 +13,17 @@ use model::{
     space::Locale,
     value::{Name, folded},
 };
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Body, Identity, Pose, Ship};
 use crate::{
     autopilot::{Autopilot, Course},
+    combat::{Shields, Weapons, Wreck},
     docking::Docking,
     helm::{Helm, Motion, Warp},
+    mind::Mind,
+    sensors::Intel,
     space::{Landmark, Solid},
 };
 
@@ -74,6 +78,11 @@ components! {
     autopilot: Autopilot,
     course: Course,
     docking: Docking,
+    shields: Shields,
+    weapons: Weapons,
+    mind: Mind,
+    intel: Intel,
+    wreck: Wreck,
 }
 
 #[derive(Default)]
@@ -83,7 +92,7 @@ pub struct Objects {
     /// `World::push` makes one of these for each call, and leaks its block of ids.
     allocator: Allocate,
     pub(crate) last_id: u32,
-    entities: BTreeMap<Id, Entity>,
+    entities: FxHashMap<Id, Entity>,
     names: HashMap<String, Vec<Id>>,
     crewed: Vec<Id>,
     /// Whatever stands still, in order of id.
@@ -118,7 +127,7 @@ impl Objects {
     /// Adds an object that is already part of the flight.
     pub(crate) fn place(&mut self, object: Object) {
         let (id, site) = (object.identity.id, object.site(&self.content));
-        if !site.mobile {
+        if !site.mobile && object.wreck.is_none() {
             let solid = Solid { id, position: site.spot.position, radius: site.radius, standoff: site.standoff };
             let landmark = object.field.map_or(Landmark::whole(solid), |field| Landmark::field(solid, field));
             insert_in_order(self.landmarks.entry(site.locale).or_default(), landmark, |landmark| landmark.solid.id);
@@ -201,8 +210,11 @@ impl Objects {
         <(&Identity, &Pose)>::query().for_each(&self.ecs, |(identity, pose)| visit(identity, pose));
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = Id> {
-        self.entities.keys().copied()
+    /// In order.
+    pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
+        let mut ids: Vec<Id> = self.entities.keys().copied().collect();
+        ids.sort_unstable();
+        ids.into_iter()
     }
 
     pub(crate) fn namesakes(&self, name: &str) -> impl Iterator<Item = Id> {
@@ -211,7 +223,7 @@ impl Objects {
 
     /// Copies of every object, in order of id.
     pub fn all(&self) -> impl Iterator<Item = Object> {
-        self.entities.values().filter_map(|&entity| Object::read(&self.ecs, entity))
+        self.ids().filter_map(|id| self.copy(id))
     }
 
     pub fn name(&self, id: Id) -> &str {

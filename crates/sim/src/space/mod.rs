@@ -1,6 +1,7 @@
 //! The shape of space: the galaxy's systems, what is solid in them, and crossing from one to the next.
 
 mod atlas;
+mod sectors;
 mod solids;
 mod traffic;
 

@@ -1,41 +1,48 @@
-//! Where every mobile ship was as this tick began, indexed by place.
+//! Every ship and station as this tick began, indexed by place.
 //!
 //! Ships react to this and never to each other directly, so the order in which they are visited cannot matter.
 
-use glam::{DVec3, I64Vec3};
-use legion::IntoQuery;
+use glam::DVec3;
+use legion::{Entity, IntoQuery};
 use model::{id::Id, space::Locale};
 
-use super::Solid;
+use super::{
+    Solid,
+    sectors::{Bounds, Sectors, cell},
+};
 use crate::{
     STEP, World,
+    combat::{Shields, Weapons},
     helm::{Motion, Warp},
     objects::{Identity, Pose, Ship},
+    sensors::{Nebulae, Profile},
 };
 
 /// Small enough that the look for a collision, which every ship takes on every tick, meets few ships in a crowd.
 const CELL_KM: f64 = Traffic::REACH_KM;
-/// Up to this many ships, one at warp watches them all. Beyond it, only those near its ends.
-const FEW_SHIPS: usize = 256;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Blip {
     pub id: Id,
-    locale: Locale,
+    pub locale: Locale,
     pub position: DVec3,
     /// Below warp.
     pub velocity: DVec3,
     pub radius: f64,
     /// As far as warp could carry it in this tick, or zero.
-    leap: DVec3,
-    /// The next blip in the same bucket.
-    next: u32,
+    pub leap: DVec3,
+    pub mobile: bool,
+    pub profile: Profile,
 }
 
 impl Blip {
+    pub fn is_at_warp(&self) -> bool {
+        self.leap != DVec3::ZERO
+    }
+
     pub fn is_still(&self) -> bool {
-        self.leap == DVec3::ZERO && self.velocity == DVec3::ZERO
+        !self.is_at_warp() && self.velocity == DVec3::ZERO
     }
 
     /// This ship at the point of its leap that is nearest to a line.
@@ -50,16 +57,23 @@ impl Blip {
     }
 }
 
+/// What the fine grid needs of a blip, packed so that a look at a crowd stays in the cache.
+#[derive(Clone, Copy)]
+struct Link {
+    position: DVec3,
+    /// The next in the same bucket.
+    next: u32,
+}
+
 #[derive(Default)]
 pub struct Traffic {
     blips: Vec<Blip>,
-    /// The first blip in each bucket of cells.
+    links: Vec<Link>,
+    /// The first mobile blip in each bucket of cells.
     buckets: Vec<u32>,
-}
-
-fn cell(position: DVec3) -> I64Vec3 {
-    // Shifted, because ships like to lie in the plane through the origin.
-    (position / CELL_KM + 0.5).floor().as_i64vec3()
+    sectors: Sectors,
+    /// Those whose turn it is to think.
+    due: Vec<(Entity, u32)>,
 }
 
 impl Traffic {
@@ -67,83 +81,123 @@ impl Traffic {
 
     /// Reuses its memory from the last tick.
     pub fn survey(&mut self, world: &World) {
-        self.blips.clear();
-        <(&Identity, &Ship, &Pose, &Motion, &Warp)>::query().for_each(
+        let Self { blips, due, .. } = self;
+        blips.clear();
+        due.clear();
+        let mut nebulae = Nebulae::default();
+        let mut ships =
+            <(Entity, &Identity, &Ship, &Pose, &Shields, &Weapons, Option<&Motion>, Option<&Warp>)>::query();
+        ships.for_each(
             &world.objects.ecs,
-            |(identity, ship, pose, motion, warp)| {
-                let (id, radius) = (identity.id, world.content.classes[ship.class].radius_km());
-                let (locale, position, velocity) = (pose.system, pose.position, motion.velocity);
-                let leap =
-                    if warp.speed > 0.0 { pose.forward() * (warp.speed + 3.0) * 2.0 * STEP } else { DVec3::ZERO };
-                self.blips.push(Blip { id, locale, position, velocity, radius, leap, next: NONE });
+            |(&entity, &Identity { id, .. }, ship, pose, shields, weapons, motion, warp)| {
+                if world.rota.is_turn_of(id, world.tick) {
+                    due.push((entity, blips.len() as u32));
+                }
+                let speed = warp.map_or(0.0, |warp| warp.speed);
+                blips.push(Blip {
+                    id,
+                    locale: pose.system,
+                    position: pose.position,
+                    velocity: motion.map_or(DVec3::ZERO, |motion| motion.velocity),
+                    radius: world.ratings[ship.class.index()].radius,
+                    leap: if speed > 0.0 { pose.forward() * (speed + 3.0) * 2.0 * STEP } else { DVec3::ZERO },
+                    mobile: motion.is_some(),
+                    profile: Profile::new(world, (ship, shields, weapons), nebulae.veil(world, pose)),
+                });
             },
         );
+        self.sectors.fill(self.blips.iter().map(|blip| Bounds::between(blip.position, blip.position + blip.leap)));
         self.buckets.clear();
         self.buckets.resize((2 * self.blips.len()).next_power_of_two(), NONE);
-        for index in 0..self.blips.len() {
-            let bucket = self.bucket(cell(self.blips[index].position));
-            self.blips[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
+        self.links.clear();
+        for (index, blip) in (0..).zip(&self.blips) {
+            let bucket = self.bucket(cell(blip.position, CELL_KM));
+            let next = if blip.mobile { std::mem::replace(&mut self.buckets[bucket], index) } else { NONE };
+            self.links.push(Link { position: blip.position, next });
         }
     }
 
-    fn bucket(&self, cell: I64Vec3) -> usize {
-        let [x, y, z] = cell.as_u64vec3().to_array();
+    /// The ships and stations whose turn it is, in no particular order.
+    pub(crate) fn due(&self) -> impl Iterator<Item = (Entity, &Blip)> {
+        self.due.iter().map(|&(entity, index)| (entity, &self.blips[index as usize]))
+    }
+
+    pub(crate) fn find(&self, id: Id) -> Option<&Blip> {
+        self.blips.iter().find(|blip| blip.id == id)
+    }
+
+    fn bucket(&self, cell: [u32; 3]) -> usize {
+        let [x, y, z] = cell.map(u64::from);
         let mixed = (x ^ y.rotate_left(21) ^ z.rotate_left(42)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         ((mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as usize & (self.buckets.len() - 1)
     }
 
-    /// Visits each ship whose centre is within `reach` of a point, in no particular order.
+    /// Visits each mobile ship whose centre is within a few kilometres' `reach` of a point, in no particular order.
     pub fn near(&self, locale: Locale, point: DVec3, reach: f64, mut visit: impl FnMut(&Blip)) {
         if self.blips.is_empty() {
             return;
         }
-        let (least, most) = (cell(point - reach), cell(point + reach));
-        for x in least.x..most.x + 1 {
-            for y in least.y..most.y + 1 {
-                for z in least.z..most.z + 1 {
-                    let here = I64Vec3::new(x, y, z);
-                    let mut next = self.buckets[self.bucket(here)];
-                    while let Some(blip) = self.blips.get(next as usize) {
-                        next = blip.next;
+        let (least, most) = (cell(point - reach, CELL_KM), cell(point + reach, CELL_KM));
+        let across =
+            |axis: usize| (0..most[axis].wrapping_sub(least[axis]) + 1).map(move |step| least[axis].wrapping_add(step));
+        for x in across(0) {
+            for y in across(1) {
+                for z in across(2) {
+                    let mut next = self.buckets[self.bucket([x, y, z])];
+                    while let Some(link) = self.links.get(next as usize) {
                         // Two cells can share a bucket.
-                        if blip.position.distance_squared(point) <= reach * reach
-                            && blip.locale == locale
-                            && cell(blip.position) == here
+                        if link.position.distance_squared(point) <= reach * reach
+                            && cell(link.position, CELL_KM) == [x, y, z]
+                            && self.blips[next as usize].locale == locale
                         {
-                            visit(blip);
+                            visit(&self.blips[next as usize]);
                         }
+                        next = link.next;
                     }
                 }
             }
         }
     }
 
-    /// The other ships that one at warp must allow for, on its way to a point, in order of id.
-    pub fn in_the_way(&self, id: Id, pose: &Pose, end: DVec3, crewed: bool) -> Vec<Blip> {
-        let mut found = Vec::new();
-        if crewed || self.blips.len() <= FEW_SHIPS {
-            let heading = (end - pose.position).normalize_or(DVec3::Z);
-            let is_by_the_way = |blip: &&Blip| {
-                let offset = blip.position - pose.position;
-                [heading, pose.forward()]
-                    .iter()
-                    .any(|&line| offset.reject_from_normalized(line).length_squared() < Self::REACH_KM * Self::REACH_KM)
-            };
-            for blip in self.blips.iter().filter(|blip| blip.locale == pose.system) {
-                // Where two paths cross, the older ship has the right of way.
-                let crossing = (blip.id < id && blip.leap != DVec3::ZERO)
-                    .then(|| blip.crossing(pose.position, pose.forward()))
-                    .flatten();
-                found.extend([blip].into_iter().chain(&crossing).filter(is_by_the_way));
-            }
-        } else {
-            [pose.position, end]
-                .into_iter()
-                .for_each(|point| self.near(pose.system, point, Self::REACH_KM, |blip| found.push(*blip)));
-        }
-        found.retain(|blip| blip.id != id);
-        found.sort_by_key(|blip| blip.id);
-        found.dedup_by_key(|blip| (blip.id, blip.position));
+    /// Visits each ship and station within any `reach` of a point, with the square of its distance, in no particular
+    /// order.
+    pub fn around<'a>(&'a self, locale: Locale, point: DVec3, reach: f64, mut visit: impl FnMut(&'a Blip, f64)) {
+        self.sectors.search(
+            |bounds| bounds.is_within(reach, point),
+            |members| {
+                for blip in members.iter().map(|&index| &self.blips[index as usize]) {
+                    let squared = blip.position.distance_squared(point);
+                    if squared <= reach * reach && blip.locale == locale {
+                        visit(blip, squared);
+                    }
+                }
+            },
+        );
+    }
+
+    /// The other ships that one at warp must allow for in order of id: those by the next `reach` of its way to a point,
+    /// or of the way that it faces.
+    pub fn in_the_way(&self, id: Id, pose: &Pose, end: DVec3, reach: f64) -> Vec<Blip> {
+        let (from, forward, mut found) = (pose.position, pose.forward(), Vec::new());
+        let lines = [(end - from).normalize_or(forward), forward];
+        let paces = lines.map(|line| (line * reach).recip());
+        let is_by_the_way = |blip: &&Blip| {
+            let offset = blip.position - from;
+            let gap = |line: &DVec3| offset.distance_squared(*line * offset.dot(*line).clamp(0.0, reach));
+            lines.iter().any(|line| gap(line) < Self::REACH_KM * Self::REACH_KM)
+        };
+        self.sectors.search(
+            |bounds| paces.iter().any(|&pace| bounds.is_crossed(from, pace, 2.0 * Self::REACH_KM)),
+            |members| {
+                let others = members.iter().map(|&index| &self.blips[index as usize]);
+                for blip in others.filter(|blip| blip.locale == pose.system && blip.mobile && blip.id != id) {
+                    // Where two paths cross, the older ship has the right of way.
+                    let crossing = (blip.id < id && blip.is_at_warp()).then(|| blip.crossing(from, forward)).flatten();
+                    found.extend([blip].into_iter().chain(&crossing).filter(is_by_the_way));
+                }
+            },
+        );
+        found.sort_by_key(|blip: &Blip| blip.id);
         found
     }
 }

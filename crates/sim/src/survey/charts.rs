@@ -1,9 +1,12 @@
 //! Maps and gazetteers: what a viewpoint can look up about anywhere in the galaxy.
 
 use model::{
-    chart::{Chart, ChartedBody, ChartedField, ChartedStation, Details, Found, Galaxy, Neighbour, Star, Tracked},
+    chart::{
+        Chart, ChartedBody, ChartedField, ChartedStation, Details, Found, Galaxy, Neighbour, Stance, Star, Tracked,
+    },
     content::{Key, System},
     id::Id,
+    intel::Depth,
     look::{BodyLook, Surface},
     space::{Axes, Locale, Spot},
     units,
@@ -97,7 +100,7 @@ impl Viewpoint<'_> {
                     name,
                     position,
                     radius,
-                    stance: self.stance(ship.faction),
+                    stance: self.stance_toward(id, &ship),
                 })),
             }
         }
@@ -127,7 +130,7 @@ impl Viewpoint<'_> {
         let mut consider = |id, name, locale: Locale| {
             let name: &Name = name;
             let bare = plain(name);
-            if let Some(at) = bare.find(&wanted).filter(|_| self.knows(id)) {
+            if let Some(at) = bare.find(&wanted).filter(|_| self.knows(id) && self.depth(id) > Depth::Detected) {
                 let distance = locale
                     .map_or(0.0, |system| here.to(Spot::star(world.content.systems[system].light_years())).length());
                 found.push((at > 0, bare != wanted, (distance / units::LIGHT_YEAR_KM * 10.0) as u64, id, name, locale));
@@ -170,13 +173,14 @@ impl Viewpoint<'_> {
         let (world, content) = (self.world, self.world.content());
         let object = world.object(id).filter(|_| self.knows(id))?;
         let site = object.site(content);
-        let Object { identity, body, field, ship, .. } = object;
+        let Object { identity, pose, body, field, ship, wreck, .. } = object;
+        let is_known = self.depth(id) > Depth::Detected;
         let home =
             world.atlas.home_of(id).map(|key| (&content.systems[key], world.atlas.ids(key).position(|own| own == id)));
         let own_words =
             home.and_then(|(system, index)| Some(system.things().nth(index?)?.1)).filter(|words| !words.is_empty());
         let for_system = home.filter(|(_, index)| *index == Some(0)).map(|(system, _)| system);
-        let class = ship.as_ref().map(|ship| &content.classes[ship.class]);
+        let class = ship.as_ref().filter(|_| is_known).map(|ship| &content.classes[ship.class]);
         let description = own_words
             .or(for_system.map(|system| system.description.as_str()))
             .or(class.map(|class| class.description.as_str()));
@@ -191,7 +195,10 @@ impl Viewpoint<'_> {
         };
         fact("Distance", self.ship.filter(|&own| own != id).map(|_| units::distance((gap - site.radius).max(0.0))));
         fact("System", system.filter(|_| for_system.is_none()).map(|system| system.name.to_string()));
-        fact(if class.is_some() { "Length" } else { "Diameter" }, Some(units::distance(site.radius * 2.0)));
+        fact(
+            if ship.is_some() || wreck.is_some() { "Length" } else { "Diameter" },
+            is_known.then(|| units::distance(site.radius * 2.0)),
+        );
         fact("Orbits", body.as_ref().and_then(|body| Some(world.object(body.orbits?)?.identity.name.to_string())));
         fact("Worlds", for_system.map(|system| (system.bodies.len() - 1).to_string()));
         fact(
@@ -203,8 +210,13 @@ impl Viewpoint<'_> {
             "Territory",
             for_system.map(|_| owner.map_or("Unclaimed".into(), |owner| content.factions[owner].name.to_string())),
         );
-        if let Some(ship) = ship.as_ref().filter(|_| self.sensors.is_none() && site.mobile) {
-            fact("Hull", Some(format!("{:.0}%", ship.hull * 100.0)));
+        if ship.is_some() && self.sensors.is_none() {
+            let condition = world.condition(id).unwrap_or_default();
+            fact("Hull", Some(format!("{}%", condition.hull)));
+            fact("Shields", condition.shields.map(|charges| charges.map(|percent| percent.to_string()).join(" · ")));
+            let hurt = condition.systems.iter().filter(|(_, health)| *health < 90);
+            let hurt: Vec<_> = hurt.map(|(system, health)| format!("{} {health}%", system.name())).collect();
+            fact("Damage", (!hurt.is_empty()).then(|| hurt.join(", ")));
             let order = world
                 .objects
                 .get::<Autopilot>(id)
@@ -212,32 +224,32 @@ impl Viewpoint<'_> {
                 .map(|status| status.doing);
             let docked =
                 world.berth(id).filter(|berth| berth.clamped).map(|berth| format!("Docked at {}", berth.station));
-            fact("Order", order.or(docked).or(Some("None".into())));
+            fact("Order", order.or(docked).or(site.mobile.then(|| "None".into())));
         }
         let orbiting = home
             .iter()
             .flat_map(|(system, _)| &system.bodies)
             .filter_map(|it| it.orbit.as_ref().filter(|orbit| orbit.around == identity.name));
         let reach = orbiting.map(|orbit| orbit.distance_km.get() * 1.2).fold(site.standoff * 1.6, f64::max);
-        let kind = match (&body, &field, ship.as_ref().zip(class)) {
+        let kind = match (&body, &field, &ship) {
             (Some(body), ..) => body.look.surface.describe().0.into(),
             (_, Some(field), _) => field.kind.describe().0.into(),
-            (.., hull) => hull.map(|(ship, class)| {
-                format!("{} {}", content.factions[ship.faction].name, class.name.to_lowercase())
-            })?,
+            (.., Some(ship)) => self.kind(id, ship, &pose),
+            _ => "Wreck".into(),
         };
         Some(Details {
             id,
-            name: identity.name,
+            name: if is_known { identity.name } else { self.name(id) },
             kind,
             description: description.unwrap_or_default().into(),
             facts,
             locale: site.locale,
             spot: site.spot,
-            reach,
-            stance: ship.as_ref().map(|ship| self.stance(ship.faction)),
+            reach: if is_known { reach } else { 0.0 },
+            stance: ship.as_ref().map(|ship| self.stance_toward(id, ship)).or(wreck.map(|_| Stance::Wreck)),
             mobile: site.mobile,
-            crewed: ship.is_some_and(|ship| ship.crewed),
+            crewed: is_known && ship.is_some_and(|ship| ship.crewed),
+            reasoning: self.sensors.is_none().then(|| world.reasoning(id)).flatten(),
         })
     }
 }

@@ -334,3 +334,32 @@ fn far_systems_can_be_searched_and_charted_without_waking_them() {
     assert!(view.chart_of(details.locale).unwrap().stations.iter().any(|station| &*station.name == "Porto Alto"));
     assert!(objects < 30, "only the home system is awake");
 }
+
+#[test]
+fn in_a_crowded_flight_nothing_tunnels_through_a_ship_at_warp() {
+    for (km, by_hand) in [(60.0, true), (3e4, true), (3e4, false), (2e9, false), (2e9, true)] {
+        let (mut trial, start) = (Trial::new("frigate"), OPEN_SPACE);
+        for number in 0..400 {
+            trial.send(spawn("Extra", "fighter", DVec3::Y * 1e6 + DVec3::X * 300.0 * f64::from(number), Value::Null));
+        }
+        let obstacle = start + DVec3::Z * km;
+        trial.send(spawn("Parked", "cruiser", obstacle - start, Value::Null));
+        trial.send(spawn(
+            "Runner",
+            "corvette",
+            DVec3::ZERO,
+            if by_hand { Value::Null } else { go_to(DVec3::Z * km * 2.0) },
+        ));
+        if by_hand {
+            trial.send(json!({"command": "helm.warp", "ship": "Runner", "factor": 5}));
+        }
+        for _ in 0..60 * 60 {
+            let from = trial.position("Runner");
+            let (heading, step) = (trial.run(1.01 / 60.0).position("Runner") - from).normalize_and_length();
+            let nearest = from + heading * (obstacle - from).dot(heading).clamp(0.0, step);
+            assert!(step == 0.0 || nearest.distance(obstacle) > 0.345, "{km} km, by hand: {by_hand}");
+        }
+        let end = if by_hand { obstacle } else { start + DVec3::Z * km * 2.0 };
+        assert!(trial.position("Runner").distance(end) < 2.0, "{km} km, by hand: {by_hand}");
+    }
+}

@@ -13,7 +13,10 @@ use sim::{
 
 use crate::Trial;
 
-const CLASSES: [&str; 5] = ["fighter", "corvette", "frigate", "cruiser", "freighter"];
+fn classes() -> Vec<String> {
+    let content = plugins::built_in().unwrap();
+    content.classes.iter().filter(|(_, class)| class.drives.is_some()).map(|(id, _)| id.into()).collect()
+}
 
 fn direction(random: &mut ChaCha8Rng) -> DVec3 {
     let point = |_| DVec3::from([(); 3].map(|()| random.random_range(-1.0..1.0)));
@@ -58,18 +61,23 @@ fn obstacle_course(random: &mut ChaCha8Rng) -> (Vec<(DVec3, f64)>, DVec3, DVec3)
 fn trip(seed: u64) -> Result<(f64, f64), String> {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
     let (spheres, start, goal) = obstacle_course(random);
-    let (mut trial, class) = (Trial::new("frigate"), CLASSES[seed as usize % CLASSES.len()]);
+    let (mut trial, class) = (Trial::new("frigate"), &classes()[seed as usize % classes().len()]);
     for name in ["Endeavour", "Long Haul", "Swift"] {
         trial.send(json!({"command": "object.remove", "object": name}));
     }
     for (centre, radius) in &spheres {
         trial.send(json!({"command": "body.spawn", "name": "Rock", "position": centre, "radius": radius}));
     }
-    trial.send(json!({"command": "ship.spawn", "name": "Probe", "class": class, "faction": "alliance", "player": true,
-        "position": start, "facing": direction(random)}));
+    let is_playable = trial.world.content().classes.iter().any(|(id, it)| id == class && it.playable);
+    trial.send(
+        json!({"command": "ship.spawn", "name": "Probe", "class": class, "faction": "alliance", "player": is_playable,
+        "position": start, "facing": direction(random)}),
+    );
     trial.ship = trial.id("Probe");
     trial.attempt(json!({"command": "ship.order", "ship": "Probe", "order": {"kind": "go_to", "position": goal}}))?;
-    let estimate = f64::from(trial.world.voyage(trial.ship).autopilot.unwrap().seconds_left.ok_or("no estimate")?);
+    // Only a crew is shown an estimate.
+    let estimate = trial.world.voyage(trial.ship).autopilot.unwrap().seconds_left.map(f64::from);
+    assert_eq!(estimate.is_some(), is_playable);
 
     let (hull, mut closest) = (trial.world.site(trial.ship).unwrap().radius, f64::INFINITY);
     while trial.world.objects().get::<Autopilot>(trial.ship).is_some() && trial.world.seconds() < 120.0 {
@@ -92,6 +100,7 @@ fn trip(seed: u64) -> Result<(f64, f64), String> {
         trial.run(1.0).get::<Pose>().position.distance(goal),
         trial.get::<Motion>().velocity.length() + trial.get::<Warp>().speed,
     );
+    let estimate = estimate.unwrap_or(seconds);
     let error = (seconds - estimate).abs();
     let fine = seconds < 60.0 && miss < 2.0 && speed == 0.0 && error <= (0.2 * estimate).max(3.0);
     fine.then_some((seconds, error)).ok_or_else(|| {
@@ -118,8 +127,12 @@ fn every_trip_arrives_at_rest_in_time_without_hitting_anything() {
 
 #[test]
 fn every_class_crosses_its_system_in_a_minute_and_reaches_the_next_star_in_ninety_seconds() {
-    for class in CLASSES {
-        let mut trial = Trial::new(class);
+    for class in classes() {
+        let mut trial = Trial::new("frigate");
+        let spawn = json!({"command": "ship.spawn", "name": "Tourist", "class": class, "faction": "alliance", "near": "Endeavour", "position": [3, 0, -3]});
+        trial.ship = trial.send(spawn).id("Tourist");
+        // At peace with all, since the tour passes raiders.
+        trial.send(json!({"command": "faction.relate", "faction": "alliance", "other": "raiders", "standing": 0}));
         let tour = [
             ("Farthing", 60.0),
             ("The Shoals", 60.0),
@@ -130,16 +143,17 @@ fn every_class_crosses_its_system_in_a_minute_and_reaches_the_next_star_in_ninet
             ("Haven", 90.0),
         ];
         for (name, limit) in tour {
-            let (seconds, report) =
-                trial.send(json!({"command": "helm.order", "order": {"kind": "go_to", "target": name}})).finish_order();
+            let (seconds, report) = trial
+                .send(json!({"command": "ship.order", "ship": "Tourist", "order": {"kind": "go_to", "target": name}}))
+                .finish_order();
             assert!(seconds < limit && report.ends_with(&format!("arrived at {name}")), "{class}: {seconds} {report}");
         }
         for (side, limit) in [(1.0, 60.0), (-1.0, 60.0)] {
             let edge = DVec3::X * side * 200.0 * AU_KM;
             let (seconds, _) = trial
-                .send(json!({"command": "helm.order", "order": {"kind": "go_to", "position": edge}}))
+                .send(json!({"command": "ship.order", "ship": "Tourist", "order": {"kind": "go_to", "position": edge}}))
                 .finish_order();
-            assert!(seconds < limit && trial.position("Endeavour").distance(edge) < 0.2, "{class}: {seconds}");
+            assert!(seconds < limit && trial.position("Tourist").distance(edge) < 0.2, "{class}: {seconds}");
         }
     }
 }

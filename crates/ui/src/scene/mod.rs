@@ -6,6 +6,7 @@
 mod bodies;
 mod camera;
 mod depth;
+mod effects;
 mod fields;
 mod gl;
 mod mesh;
@@ -31,6 +32,7 @@ use web_sys::{Event, HtmlCanvasElement, WebGlContextAttributes, WebGlPowerPrefer
 
 pub use self::{camera::Camera, fields::SceneField, shaders::fetch_shaders};
 use self::{gl::Gl, mesh::Mesh, renderer::Renderer, resolution::Resolution};
+use crate::action::{Flash, Torpedo};
 
 const CONTEXT_LOST: &str = "webglcontextlost";
 
@@ -55,7 +57,7 @@ pub struct SceneShip {
     /// An index into the list given to [`Scene::set_shapes`]. A ship with no such shape is only a glint.
     pub shape: usize,
     pub livery: Livery,
-    /// 0 to 1 at impulse, and up to 2 at warp.
+    /// 0 to 1 at impulse, up to 2 at warp, and -1 for a wreck.
     pub thrust: f32,
 }
 
@@ -75,6 +77,8 @@ pub struct Shot<'a> {
     pub bodies: &'a [SceneBody],
     pub ships: &'a [SceneShip],
     pub fields: &'a [SceneField],
+    pub flashes: &'a [Flash],
+    pub torpedoes: &'a [Torpedo],
     /// The viewer's, in kilometres a second.
     pub velocity: DVec3,
     /// The strength of the warp streaks, from 0 to 1.

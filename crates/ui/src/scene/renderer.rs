@@ -6,6 +6,7 @@ use super::{
     Camera, SceneShip, Shot,
     bodies::{Bodies, BodyPass},
     camera::View,
+    effects::EffectPass,
     fields::ROCK_SHAPES,
     gl::{Gl, Unit, linear, scatter},
     mesh::Mesh,
@@ -31,6 +32,7 @@ pub struct Renderer {
     sprites: SpritePass,
     motion: MotionPass,
     ships: ShipPass,
+    effects: EffectPass,
     clock: f64,
 }
 
@@ -46,6 +48,7 @@ impl Renderer {
             sprites: SpritePass::new(gl)?,
             motion: MotionPass::new(gl)?,
             ships: ShipPass::new(gl)?,
+            effects: EffectPass::new(gl)?,
             clock: 0.0,
         };
         renderer.set_meshes(meshes);
@@ -98,6 +101,7 @@ impl Renderer {
             self.motion.draw(view, shot, elapsed);
         }
         self.ships.draw(view, &fleet, shot.sky.nebula.into_iter().map(linear).sum::<Vec3>() / 2.0);
+        self.effects.draw(view, shot);
         gl.disable(Gl::SCISSOR_TEST);
         gl.disable(Gl::BLEND);
     }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use futures_util::future::try_join_all;
 use gloo_net::http::Request;
 
-const NAMES: &str = "backdrop bands cube disc dust glow hull instance line nebula planet plating \
+const NAMES: &str = "backdrop bands cube disc dust effect glow hull instance line nebula planet plating \
     prelude rings shadow sprite star stars streaks surface tunnel";
 
 static SOURCES: OnceLock<Vec<String>> = OnceLock::new();

@@ -241,7 +241,7 @@ fn instance(view: &View, sighting: &Sighting, [start, rate, offset]: [f32; 3], r
         (view.turn.as_quat() * rotation).into(),
         linear(livery.hull).extend(plating_scale).into(),
         linear(livery.trim).extend(sighting.shadow.map_or(-1.0, |index| index as f32)).into(),
-        linear(livery.glow).extend(thrust.clamp(0.0, 2.0)).into(),
+        linear(livery.glow).extend(thrust.clamp(-1.0, 2.0)).into(),
         [start, rate, offset, radius],
     ]
 }

@@ -1,6 +1,8 @@
 //! Space on a flat canvas: the pilot's scope and the director's map are both drawn with this.
 
+mod action;
 mod bodies;
+mod dish;
 mod fields;
 mod labels;
 mod ships;
@@ -108,6 +110,10 @@ impl<'a> Plot<'a> {
     /// `chosen` gets a bracket, and its label goes first.
     pub fn new(painter: &'a Painter, view: Projection, range: f64, chosen: Option<Id>) -> Self {
         Self { painter, view, range, chosen, marks: Vec::new(), labels: Labels::default() }
+    }
+
+    pub fn range(&self) -> f64 {
+        self.range
     }
 
     pub fn is_chosen(&self, id: Option<Id>) -> bool {

@@ -24,6 +24,10 @@ pub fn glyph(painter: &Painter, stance: Stance, station: bool, at: DVec2, headin
         Stance::Friendly => &[[1.1, 0.0], [-0.8, 0.8], [-0.35, 0.0], [-0.8, -0.8]],
         Stance::Neutral => &[[1.0, 0.0], [0.35, 0.55], [-0.75, 0.55], [-0.75, -0.55], [0.35, -0.55]],
         Stance::Hostile => &[[1.2, 0.0], [-0.2, 0.7], [-0.9, 0.0], [-0.2, -0.7]],
+        Stance::Unknown => &[[0.65, 0.65], [-0.65, 0.65], [-0.65, -0.65], [0.65, -0.65]],
+        Stance::Wreck => {
+            &[[0.7, 0.7], [0.0, 0.2], [-0.7, 0.7], [-0.2, 0.0], [-0.7, -0.7], [0.0, -0.2], [0.7, -0.7], [0.2, 0.0]]
+        }
     };
     let size = if station {
         // A ring, wound so that it stays hollow, around the usual shape.
@@ -62,13 +66,7 @@ impl<'a> Plot<'a> {
             if let Some(contact) =
                 contacts.get(Id(record.id)).filter(|_| local.length() <= self.range && self.shows(at, 40.0))
             {
-                shown.push((
-                    contacts.faction(contact).stance,
-                    (at / CELL).as_ivec2().to_array(),
-                    contact,
-                    record,
-                    local,
-                ));
+                shown.push((contact.stance, (at / CELL).as_ivec2().to_array(), contact, record, local));
             }
         }
         // In a crowd, the chosen ship and crewed ships are the ones kept.
@@ -92,11 +90,15 @@ impl<'a> Plot<'a> {
             }
             painter.stroke(stance.into(), 0.55, 1.0);
             for &(_, _, contact, record, local) in group {
-                let (class, at) = (contacts.class(contact), view.place(local));
+                let at = view.place(local);
                 let heading = view.flatten(view.turned((record.r * Vec3::Z).as_dvec3())).normalize_or(DVec2::NEG_Y);
-                let size = (class.length_km / 2.0 * view.scale).max(SMALLEST_GLYPH);
-                glyph(painter, stance, class.station, at, heading, size);
-                let rank = if contact.player { -1.0 } else { 1.0 + at.distance(view.origin) };
+                let size = (contacts.length_km(contact) / 2.0 * view.scale).max(SMALLEST_GLYPH);
+                glyph(painter, stance, contacts.is_station(contact), at, heading, size);
+                let rank = if contact.player {
+                    -1.0
+                } else {
+                    1.0 + at.distance(view.origin) + if stance == Stance::Wreck { 1e4 } else { 0.0 }
+                };
                 self.mark(
                     contact.id,
                     &contact.name,

@@ -55,6 +55,9 @@ pub struct Controls {
     pub selected: RwSignal<Option<Id>>,
     /// A marked point, and where it is being drawn from.
     pub pin: RwSignal<Option<(Spot, Option<Spot>)>>,
+    /// Ships that are selected together, and the corners of the box that is being drawn around some.
+    pub group: RwSignal<Vec<Id>>,
+    pub lasso: StoredValue<Option<[DVec2; 2]>>,
 }
 
 /// What the last frame drew, which is what a finger or the mouse acts on.
@@ -64,7 +67,7 @@ pub struct Picture {
     pub axes: Axes,
     pub marks: Marks,
     /// The ships of the locale that is in view.
-    records: Vec<Record>,
+    pub records: Vec<Record>,
 }
 
 impl Picture {
@@ -135,7 +138,19 @@ impl Starchart {
                 plot.labels.add(&ship.name, at, 11.0, Ink::Friendly, -2.0);
             }
         }
+        plot.action(&picture.records);
         plot.ships(&contacts, &picture.records, None);
+        let (group, lasso) = (self.controls.group.read(), self.controls.lasso.get_value());
+        if !group.is_empty() || lasso.is_some() {
+            group
+                .iter()
+                .filter_map(|id| find(&picture.records, id.0))
+                .for_each(|ship| painter.bracket(view.project(ship.position), 13.0));
+            lasso
+                .into_iter()
+                .for_each(|[one, other]| painter.polyline([one, one.with_x(other.x), other, other.with_x(one.x), one]));
+            painter.stroke(Ink::Text, 0.9, 1.5);
+        }
         if let Some((pin, from)) = self.controls.pin.get() {
             let at = view.project(axes.locate(pin));
             from.into_iter().for_each(|from| painter.line(view.project(axes.locate(from)), at));

@@ -5,6 +5,7 @@
 
 mod dialog;
 mod lever;
+mod ship;
 mod stick;
 
 use leptos::{ev::MouseEvent, prelude::*};
@@ -17,6 +18,7 @@ use model::{
 pub use self::{
     dialog::{Confirm, Dialog},
     lever::Lever,
+    ship::{Faults, Meter, ShieldRing, Wave},
     stick::{HoldButton, Stick},
 };
 use crate::page;

@@ -51,7 +51,14 @@ fn draw(field: &str, schema: &Value, world: &World, random: &mut impl Rng) -> Va
     } else if is("string") {
         json!(words(field, world).choose(random))
     } else if is("integer") {
-        json!(random.random_range(least.unwrap_or(0.0) as u64..=most.unwrap_or(8.0).min(8.0) as u64))
+        let most = most.unwrap_or(8.0).min(if ["bank", "tube", "client", "index"].contains(&field) {
+            2.0
+        } else if field == "standing" {
+            100.0
+        } else {
+            8.0
+        });
+        json!(random.random_range(least.unwrap_or(0.0) as i64..=most as i64))
     } else if is("number") {
         let most = if field == "to" { world.seconds() + 0.1 } else { most.unwrap_or(60.0).min(60.0) };
         json!(random.random_range(least.unwrap_or(-60.0)..=most))
@@ -67,7 +74,8 @@ fn words<'a>(field: &str, world: &'a World) -> Vec<&'a str> {
     let content = &world.content;
     match field {
         "class" => content.classes.ids().collect(),
-        "faction" => content.factions.ids().collect(),
+        "warhead" => content.warheads.ids().collect(),
+        "faction" | "other" => content.factions.ids().collect(),
         "system" => content.systems.ids().take(3).chain([content.systems.id(world.home_system())]).collect(),
         "station" => {
             content.layouts.values().flat_map(|layout| &layout.stations).map(|station| &*station.name).collect()

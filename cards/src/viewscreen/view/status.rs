@@ -1,0 +1,31 @@
+//! How the ship is faring, for the whole room to see.
+
+use leptos::prelude::*;
+use live::browser::use_request;
+use ui::widgets::{Faults, Meter, ShieldRing};
+
+use crate::{contacts::outline_of, viewscreen::data::News};
+
+/// What has just happened.
+#[component]
+pub fn Bulletins() -> impl IntoView {
+    let lines = use_request(News).part(|news| news.bulletins.clone());
+    view! { <div class="bulletins" role="log"><For each=move || lines.get() key=Clone::clone children=|line| view! { <p>{line}</p> } /></div> }
+}
+
+/// The hull and shields, while they are less than whole.
+#[component]
+pub fn Health() -> impl IntoView {
+    let news = use_request(News);
+    let (condition, outline) =
+        (news.part(|news| news.condition.clone()), outline_of(news.part(|news| Some(news.class))));
+    let is_whole = news
+        .part(|news| news.condition.hull == 100 && news.condition.shields.is_none_or(|shields| shields == [100; 4]));
+    view! {
+        <div class="health" class:whole=move || is_whole.get() || news.get().is_none()>
+            <Faults condition />
+            <ShieldRing outline shields=Signal::derive(move || condition.read().shields) marked=Signal::stored(None) />
+            <Meter label="Hull" percent=Signal::derive(move || condition.read().hull) />
+        </div>
+    }
+}

@@ -1,0 +1,17 @@
+name: Hideout
+description: Dead ships lashed together, with live guns.
+length_m: 1300
+shape: hideout
+sensor_range_km: 300
+people: 600
+cargoes: [Plunder]
+hull: 450
+shields: { strength: 70, recharge_seconds: 140 }
+beams:
+  - { name: North, bearing: 0, arc: 150, range_km: 6, damage: 8, charge_seconds: 4.5 }
+  - { name: East, bearing: 90, arc: 150, range_km: 6, damage: 8, charge_seconds: 4.5 }
+  - { name: South, bearing: 180, arc: 150, range_km: 6, damage: 8, charge_seconds: 4.5 }
+  - { name: West, bearing: -90, arc: 150, range_km: 6, damage: 8, charge_seconds: 4.5 }
+tubes:
+  - { name: Launcher, bearing: 0, arc: 360, load_seconds: 16 }
+torpedoes: { seeker: 12, ion: 6 }

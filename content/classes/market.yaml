@@ -1,0 +1,14 @@
+name: Market
+description: Piers, stalls and just enough guns to keep the haggling polite.
+length_m: 1800
+shape: market
+sensor_range_km: 300
+people: 4200
+cargoes: [A little of everything]
+hull: 700
+shields: { strength: 160, recharge_seconds: 120 }
+beams:
+  - { name: North, bearing: 0, arc: 150, range_km: 5, damage: 6, charge_seconds: 4 }
+  - { name: East, bearing: 90, arc: 150, range_km: 5, damage: 6, charge_seconds: 4 }
+  - { name: South, bearing: 180, arc: 150, range_km: 5, damage: 6, charge_seconds: 4 }
+  - { name: West, bearing: -90, arc: 150, range_km: 5, damage: 6, charge_seconds: 4 }

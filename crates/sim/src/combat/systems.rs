@@ -1,0 +1,89 @@
+//! Damage to a ship's systems: what it does to them, and how it is mended.
+
+use std::borrow::Cow;
+
+use model::{
+    combat::Subsystem,
+    content::{Class, Drives},
+    units::{TICKS_PER_SECOND, Tick},
+    value::Positive,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::objects::Ship;
+
+/// A ship is under fire for this long after a hit.
+const UNDER_FIRE_TICKS: Tick = 8 * TICKS_PER_SECOND;
+/// Under fire, warp takes this many times as long to charge, so that running away is a race.
+const HARRIED: f64 = 12.0;
+/// Offline engines and steering still give this much, so that no ship is stranded.
+const LIMP: f32 = 0.3;
+/// Shares mended each second: of everything in dock, and once out of fire of each system and of the hull.
+const DOCK_RATE: f32 = 0.02;
+const SYSTEM_RATE: f32 = 0.008;
+const PATCH_RATE: f32 = 0.003;
+
+/// For each [`Subsystem`], from 0 (whole) to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Damage([f32; Subsystem::ALL.len()]);
+
+impl Damage {
+    pub(crate) fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn health(&self, system: Subsystem) -> f32 {
+        1.0 - self.0[system as usize]
+    }
+
+    /// How well a system works, from 0 to 1.
+    pub fn performance(&self, system: Subsystem) -> f32 {
+        if self.health(system) < Subsystem::OFFLINE_BELOW { 0.0 } else { 1.0 - 0.6 * self.0[system as usize] }
+    }
+
+    /// Says whether this took the system offline.
+    pub(super) fn add(&mut self, system: Subsystem, amount: f32) -> bool {
+        let worked = self.performance(system) > 0.0;
+        self.0[system as usize] = (self.0[system as usize] + amount).min(1.0);
+        worked && self.performance(system) == 0.0
+    }
+}
+
+impl Ship {
+    /// Away from a dock, a hull can be patched up only this far.
+    pub const PATCHED: f32 = 0.6;
+
+    pub fn is_under_fire(&self, tick: Tick) -> bool {
+        self.struck.is_some_and(|struck| tick < struck + UNDER_FIRE_TICKS)
+    }
+
+    /// Its class's drives, as they work now.
+    pub fn drives<'a>(&self, class: &'a Class, tick: Tick) -> Option<Cow<'a, Drives>> {
+        let (whole, harried) = (class.drives.as_ref()?, self.is_under_fire(tick));
+        if self.damage.is_none() && !harried {
+            return Some(Cow::Borrowed(whole));
+        }
+        let scaled = |value: Positive, system| {
+            Positive::clamped(value.get() * f64::from(self.damage.performance(system).max(LIMP)))
+        };
+        let warp = self.damage.performance(Subsystem::Warp);
+        let slowness = if harried { HARRIED } else { 1.0 } / f64::from(warp.max(LIMP));
+        Some(Cow::Owned(Drives {
+            impulse_km_s: scaled(whole.impulse_km_s, Subsystem::Impulse),
+            turn_degrees_s: scaled(whole.turn_degrees_s, Subsystem::Steering),
+            warp_charge_seconds: Positive::clamped(whole.warp_charge_seconds.get() * slowness),
+            warp_km_s: whole.warp_km_s.filter(|_| warp > 0.0),
+            ..*whole
+        }))
+    }
+
+    pub(super) fn mend(&mut self, tick: Tick, docked: bool, seconds: f32) {
+        if self.is_under_fire(tick) {
+            return;
+        }
+        let (systems, hull, most) =
+            if docked { (DOCK_RATE, DOCK_RATE, 1.0) } else { (SYSTEM_RATE, PATCH_RATE, Self::PATCHED) };
+        self.damage.0 = self.damage.0.map(|damage| (damage - systems * seconds).max(0.0));
+        self.hull = (self.hull + hull * seconds).min(most).max(self.hull);
+    }
+}
