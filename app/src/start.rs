@@ -6,6 +6,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{crew::Crew, director};
 
+/// The splitter gives each download its own constants only if they still fit where they were once it has aligned them,
+/// and otherwise puts them all in the first. Nothing refers to this, so it is dropped and leaves the room.
+#[cfg(feature = "split")]
+#[used]
+static ROOM_FOR_ALIGNMENT: [u8; 16_384] = [1; 16_384];
+
 #[wasm_bindgen(start)]
 fn start() {
     ui::fault::install();

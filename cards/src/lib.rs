@@ -5,9 +5,11 @@ mod contacts;
 
 live::panels! {
     model::panel::Card, reading flight::Flight;
-    pilot,
-    navigation,
-    targeting,
-    sensors,
-    viewscreen,
+    helm { pilot }
+    desks {
+        navigation,
+        targeting,
+        sensors,
+    }
+    picture { viewscreen }
 }

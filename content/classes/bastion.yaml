@@ -6,7 +6,7 @@ sensor_range_km: 450
 people: 3000
 cargoes: [Munitions]
 hull: 1800
-shields: { strength: 380, recharge_seconds: 120 }
+shields: { strength: 380, recharge_seconds: 55 }
 beams:
   - { name: North, bearing: 0, arc: 150, range_km: 12, damage: 20, charge_seconds: 5 }
   - { name: East, bearing: 90, arc: 150, range_km: 12, damage: 20, charge_seconds: 5 }

@@ -15,7 +15,7 @@ drives:
   warp_charge_seconds: 1
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 50
-shields: { strength: 22, recharge_seconds: 110 }
+shields: { strength: 22, recharge_seconds: 50 }
 beams:
   - { name: Fore, bearing: 0, arc: 150, range_km: 5, damage: 6, charge_seconds: 3.5 }
   - { name: Turret, bearing: 0, arc: 360, range_km: 4, damage: 2.5, charge_seconds: 3.5 }

@@ -14,4 +14,4 @@ drives:
   warp_charge_seconds: 0.7
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 20
-shields: { strength: 12, recharge_seconds: 50 }
+shields: { strength: 12, recharge_seconds: 20 }

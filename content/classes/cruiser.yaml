@@ -15,7 +15,7 @@ drives:
   warp_charge_seconds: 1.6
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 260
-shields: { strength: 85, recharge_seconds: 110 }
+shields: { strength: 85, recharge_seconds: 50 }
 beams:
   - { name: Port, bearing: -90, arc: 110, range_km: 9, damage: 22, charge_seconds: 5 }
   - { name: Starboard, bearing: 90, arc: 110, range_km: 9, damage: 22, charge_seconds: 5 }

@@ -13,13 +13,13 @@ drives:
   turn_seconds: 0.55
   warp_charge_seconds: 1.4
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
-hull: 130
-shields: { strength: 46, recharge_seconds: 100 }
+hull: 105
+shields: { strength: 32, recharge_seconds: 45 }
 beams:
-  - { name: Fore, bearing: 0, arc: 200, range_km: 5, damage: 5, charge_seconds: 3.5 }
-  - { name: Aft, bearing: 180, arc: 200, range_km: 5, damage: 5, charge_seconds: 3.5 }
+  - { name: Fore, bearing: 0, arc: 260, range_km: 5, damage: 11, charge_seconds: 3.5 }
+  - { name: Aft, bearing: 180, arc: 260, range_km: 5, damage: 11, charge_seconds: 3.5 }
 tubes:
   - { name: Port cells, bearing: -90, arc: 180, load_seconds: 10 }
   - { name: Starboard cells, bearing: 90, arc: 180, load_seconds: 10 }
-torpedoes: { seeker: 12, breacher: 4, nova: 2 }
+torpedoes: { seeker: 8, nova: 2 }
 temperament: { style: standoff }

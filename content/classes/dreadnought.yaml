@@ -13,8 +13,8 @@ drives:
   turn_seconds: 0.8
   warp_charge_seconds: 1.9
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
-hull: 480
-shields: { strength: 130, recharge_seconds: 130 }
+hull: 420
+shields: { strength: 110, recharge_seconds: 60 }
 beams:
   - { name: Port upper, bearing: -80, arc: 90, range_km: 10, damage: 22, charge_seconds: 6 }
   - { name: Port lower, bearing: -100, arc: 90, range_km: 10, damage: 22, charge_seconds: 6 }

@@ -12,7 +12,7 @@ drives:
   warp_charge_seconds: 0.7
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 9
-shields: { strength: 10, recharge_seconds: 110 }
+shields: { strength: 10, recharge_seconds: 50 }
 beams:
   - { name: Eye, bearing: 0, arc: 140, range_km: 2.5, damage: 4, charge_seconds: 2.5 }
 temperament: { style: passes }

@@ -13,8 +13,8 @@ drives:
   turn_seconds: 0.25
   warp_charge_seconds: 0.8
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
-hull: 20
-shields: { strength: 15, recharge_seconds: 130 }
+hull: 19
+shields: { strength: 17, recharge_seconds: 60 }
 beams:
-  - { name: Cannon, bearing: 0, arc: 140, range_km: 3.5, damage: 7, charge_seconds: 3.5 }
+  - { name: Cannon, bearing: 0, arc: 140, range_km: 3, damage: 7, charge_seconds: 3.5 }
 temperament: { style: passes }

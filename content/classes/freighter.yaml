@@ -15,7 +15,7 @@ drives:
   warp_charge_seconds: 1.8
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 110
-shields: { strength: 24, recharge_seconds: 90 }
+shields: { strength: 24, recharge_seconds: 40 }
 beams:
   - { name: Turret, bearing: 0, arc: 360, range_km: 4, damage: 4, charge_seconds: 3.5 }
 temperament: { caution: 2 }

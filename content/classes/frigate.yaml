@@ -14,8 +14,8 @@ drives:
   turn_seconds: 0.45
   warp_charge_seconds: 1.2
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
-hull: 170
-shields: { strength: 40, recharge_seconds: 130 }
+hull: 160
+shields: { strength: 50, recharge_seconds: 60 }
 beams:
   - { name: Port, bearing: -45, arc: 150, range_km: 6, damage: 9, charge_seconds: 4 }
   - { name: Starboard, bearing: 45, arc: 150, range_km: 6, damage: 9, charge_seconds: 4 }

@@ -6,7 +6,7 @@ sensor_range_km: 300
 people: 600
 cargoes: [Plunder]
 hull: 450
-shields: { strength: 70, recharge_seconds: 140 }
+shields: { strength: 70, recharge_seconds: 65 }
 beams:
   - { name: North, bearing: 0, arc: 150, range_km: 6, damage: 8, charge_seconds: 4.5 }
   - { name: East, bearing: 90, arc: 150, range_km: 6, damage: 8, charge_seconds: 4.5 }

@@ -14,7 +14,7 @@ drives:
   warp_charge_seconds: 1.3
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 85
-shields: { strength: 46, recharge_seconds: 90 }
+shields: { strength: 52, recharge_seconds: 40 }
 beams:
   - { name: Lance, bearing: 0, arc: 30, range_km: 13, damage: 30, charge_seconds: 8 }
   - { name: Turret, bearing: 0, arc: 360, range_km: 4, damage: 3, charge_seconds: 3.5 }

@@ -6,7 +6,7 @@ sensor_range_km: 300
 people: 4200
 cargoes: [A little of everything]
 hull: 700
-shields: { strength: 160, recharge_seconds: 120 }
+shields: { strength: 160, recharge_seconds: 55 }
 beams:
   - { name: North, bearing: 0, arc: 150, range_km: 5, damage: 6, charge_seconds: 4 }
   - { name: East, bearing: 90, arc: 150, range_km: 5, damage: 6, charge_seconds: 4 }

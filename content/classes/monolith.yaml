@@ -12,11 +12,11 @@ drives:
   turn_seconds: 0.8
   warp_charge_seconds: 1.8
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
-hull: 520
-shields: { strength: 70, recharge_seconds: 50 }
+hull: 380
+shields: { strength: 70, recharge_seconds: 45 }
 beams:
-  - { name: Fore, bearing: 0, arc: 130, range_km: 8, damage: 14, charge_seconds: 4.5 }
-  - { name: Starboard, bearing: 90, arc: 130, range_km: 8, damage: 14, charge_seconds: 4.5 }
-  - { name: Aft, bearing: 180, arc: 130, range_km: 8, damage: 14, charge_seconds: 4.5 }
-  - { name: Port, bearing: -90, arc: 130, range_km: 8, damage: 14, charge_seconds: 4.5 }
+  - { name: Fore, bearing: 0, arc: 130, range_km: 8, damage: 20, charge_seconds: 4.5 }
+  - { name: Starboard, bearing: 90, arc: 130, range_km: 8, damage: 20, charge_seconds: 4.5 }
+  - { name: Aft, bearing: 180, arc: 130, range_km: 8, damage: 20, charge_seconds: 4.5 }
+  - { name: Port, bearing: -90, arc: 130, range_km: 8, damage: 20, charge_seconds: 4.5 }
 temperament: { style: broadside }

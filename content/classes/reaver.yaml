@@ -1,5 +1,5 @@
 name: Reaver
-description: Three torpedo tubes, and as little ship as will carry them.
+description: Torpedo tubes, and as little ship as will carry them.
 length_m: 130
 shape: reaver
 sensor_range_km: 220
@@ -14,11 +14,11 @@ drives:
   warp_charge_seconds: 1.1
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 64
-shields: { strength: 38, recharge_seconds: 130 }
+shields: { strength: 38, recharge_seconds: 60 }
 beams:
-  - { name: Turret, bearing: 0, arc: 360, range_km: 3.5, damage: 3, charge_seconds: 3.5 }
+  - { name: Turret, bearing: 0, arc: 360, range_km: 3.5, damage: 8, charge_seconds: 3.5 }
 tubes:
   - { name: Port, bearing: -30, arc: 200, load_seconds: 11 }
   - { name: Starboard, bearing: 30, arc: 200, load_seconds: 11 }
-torpedoes: { seeker: 10, ion: 3 }
+torpedoes: { seeker: 6, ion: 2 }
 temperament: { style: standoff, caution: 1.4 }

@@ -13,7 +13,7 @@ drives:
   warp_charge_seconds: 0.8
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 13
-shields: { strength: 9, recharge_seconds: 120 }
+shields: { strength: 9, recharge_seconds: 55 }
 beams:
   - { name: Gun, bearing: 0, arc: 140, range_km: 3, damage: 5, charge_seconds: 3.5 }
 temperament: { style: passes }

@@ -6,7 +6,7 @@ sensor_range_km: 400
 people: 9000
 cargoes: [Fleet stores]
 hull: 1500
-shields: { strength: 300, recharge_seconds: 120 }
+shields: { strength: 300, recharge_seconds: 55 }
 beams:
   - { name: North, bearing: 0, arc: 150, range_km: 8, damage: 14, charge_seconds: 4 }
   - { name: East, bearing: 90, arc: 150, range_km: 8, damage: 14, charge_seconds: 4 }

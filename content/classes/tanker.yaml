@@ -14,4 +14,4 @@ drives:
   warp_charge_seconds: 2
   warp_km_s: [30, 3000, 300000, 30000000, 12000000000]
 hull: 130
-shields: { strength: 20, recharge_seconds: 90 }
+shields: { strength: 20, recharge_seconds: 40 }

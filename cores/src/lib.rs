@@ -4,8 +4,10 @@ pub mod send;
 
 live::panels! {
     model::panel::Core, reading ::flight::Flight;
-    starmap,
-    stations,
-    factions,
-    flight,
+    dashboard {
+        starmap,
+        stations,
+        factions,
+        flight,
+    }
 }

@@ -62,8 +62,16 @@ test("frames", async ({ bridge, server }) => {
     await server.command(flight, "helm.throttle", { ship: name, level: 0.3 });
     await server.command(flight, "helm.steer", { ship: name, yaw: 0.5 });
   }
+  // A fight among them, which the crew is in the middle of.
+  await server.command(flight, "battle.tune", { hull_floor: 1 });
+  for (const [name, faction, x] of [["Ours", "alliance", 2], ["Theirs", "raiders", -2]] as const) {
+    await server.command(flight, "ship.spawn", { name, class: "bastion", faction, near: "Endeavour", position: [x * 3, 3, 6] });
+  }
+  await server.command(flight, "weapons.lock", { target: "Theirs" });
   const screens: [string, () => Promise<Page>][] = [
     ["Pilot", () => bridge.card(flight, "pilot", { prepare: measureFrames })],
+    ["Targeting", () => bridge.card(flight, "targeting", { prepare: measureFrames })],
+    ["Sensors", () => bridge.card(flight, "sensors", { prepare: measureFrames })],
     ["Starmap", () => bridge.dashboard(flight, { prepare: measureFrames })],
     ["Viewscreen", () => bridge.card(flight, "viewscreen", { prepare: measureFrames, viewport: { width: 640, height: 360 } })],
   ];

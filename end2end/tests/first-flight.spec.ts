@@ -32,11 +32,10 @@ test("a director starts a flight, and a pilot flies to a planet on every screen"
   const heronBefore = await server.object(flight, "Heron");
 
   const viewscreen = await bridge.card(flight, "viewscreen", { viewport: { width: 640, height: 360 } });
-  // A real click waits for steady frames, which software WebGL beside three other screens may not give in time.
-  await viewscreen.getByRole("button", { name: "Aft" }).dispatchEvent("click");
+  await viewscreen.getByRole("button", { name: "Aft" }).click();
   await expect.poll(() => labels(director)).toContain("Ironbridge Station");
   const emptySpace = await brightness(viewscreen);
-  await viewscreen.getByRole("button", { name: "Forward" }).dispatchEvent("click");
+  await viewscreen.getByRole("button", { name: "Forward" }).click();
 
   await pilot.getByRole("button", { name: "Goliath" }).click();
   await pilot.getByRole("slider", { name: "Warp" }).getByText("5").click();

@@ -49,7 +49,7 @@ void main() {
         float across = saturate(1.0 - abs(corner.y / corner.z));
         float pulse = 1.0 + 0.5 * noise(vec3(corner.x * 14.0 - seconds * 16.0, look.a * 30.0, 0.0)).x;
         light = kind == BEAM
-            ? (look.rgb * across * across * 1.3 + brightest * ramp(0.62, 0.92, across)) * pulse * ramp(0.0, 0.015, corner.x)
+            ? (look.rgb * across * across * 1.3 + brightest * 0.6 * ramp(0.72, 0.95, across)) * pulse * ramp(0.0, 0.015, corner.x)
             : (look.rgb * across + brightest * 0.5 * pow(across * corner.x, 4.0)) * across * corner.x * corner.x;
     } else if (kind == SPARK) {
         light = look.rgb * inside * inside * inside * 1.4 + brightest * exp(-radius * radius * 45.0);

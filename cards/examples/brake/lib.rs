@@ -2,7 +2,7 @@
 
 live::panels! {
     model::panel::Card, reading flight::Flight;
-    brake,
+    desks { brake }
 }
 
 #[cfg(all(test, feature = "ssr"))]

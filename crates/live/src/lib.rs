@@ -63,21 +63,22 @@ macro_rules! declare {
 /// Lists a crate's panels. Each is a folder with a `data.rs`, which has a `PANEL` constant and a [`declare!`], and a
 /// `view.rs`, which has an `ICON` constant and a `view` function. Leaving out any of these does not compile.
 ///
-/// Under the calling crate's `split` feature, each view is downloaded only when it is first shown.
+/// Panels come in named bundles. Under the calling crate's `split` feature, a bundle's views are downloaded when the
+/// first of them is shown. Each bundle can double the number of files that shared code is cut into, so keep them few.
 #[macro_export]
 macro_rules! panels {
-    ($kind:ty, reading $source:ty; $($panel:ident),* $(,)?) => {
-        $(pub mod $panel {
+    ($kind:ty, reading $source:ty; $($bundle:ident { $($panel:ident),* $(,)? })*) => {
+        $($(pub mod $panel {
             pub mod data;
             #[cfg(feature = "csr")]
             pub mod view;
-        })*
+        })*)*
 
-        pub const ALL: &[$kind] = &[$($panel::data::PANEL),*];
+        pub const ALL: &[$kind] = &[$($($panel::data::PANEL,)*)*];
 
         #[cfg(feature = "ssr")]
         pub fn register(registry: &mut $crate::hub::Registry<$source>) {
-            $($panel::data::register(registry);)*
+            $($($panel::data::register(registry);)*)*
         }
 
         #[cfg(feature = "csr")]
@@ -85,18 +86,19 @@ macro_rules! panels {
             use leptos::prelude::{AnyView, IntoAny};
 
             $(#[cfg_attr(feature = "split", leptos::lazy)]
-            pub async fn $panel() -> fn() -> AnyView {
-                let view: fn() -> AnyView = || super::$panel::view::view().into_any();
-                view
+            pub async fn $bundle(id: &'static str) -> fn() -> AnyView {
+                let views: &[(&str, fn() -> AnyView)] =
+                    &[$((super::$panel::data::PANEL.id, || super::$panel::view::view().into_any())),*];
+                views.iter().find(|(own, _)| *own == id).expect("a panel asks its own bundle").1
             })*
         }
 
         #[cfg(feature = "csr")]
-        pub const VIEWS: &[$crate::browser::PanelView] = &[$($crate::browser::PanelView {
+        pub const VIEWS: &[$crate::browser::PanelView] = &[$($($crate::browser::PanelView {
             id: $panel::data::PANEL.id,
             title: $panel::data::PANEL.title,
             icon: $panel::view::ICON,
-            load: || Box::pin(load::$panel()),
-        }),*];
+            load: || Box::pin(load::$bundle($panel::data::PANEL.id)),
+        },)*)*];
     };
 }

@@ -16,7 +16,7 @@ use crate::{
 
 const ENEMY: i16 = -50;
 const FRIEND: i16 = 50;
-/// For each hit on a ship that was no enemy. A neutral forgives one, and a friend three.
+/// For each hit on a ship that was no enemy. A faction that is well disposed forgives one, and a ship's own three.
 const WRONGFUL_HIT: i16 = -40;
 const WRONGFUL_KILL: i16 = -80;
 /// What a wrongful kill also costs the killer's whole faction.

@@ -117,8 +117,10 @@ pub(crate) fn clamp(world: &mut World, ship: Id) -> Result<(), String> {
 
 pub(crate) fn undock(world: &mut World, ship: Id) -> Result<(), String> {
     world.objects.get::<Docking>(ship).ok_or("the ship has no berth to leave")?;
-    if world.objects.get::<Autopilot>(ship).is_some_and(Autopilot::is_docking) {
-        crate::autopilot::halt(world, ship);
+    match world.objects.get_mut::<Autopilot>(ship).filter(|autopilot| autopilot.is_docking()) {
+        Some(autopilot) if autopilot.errand().is_some() => autopilot.resume(),
+        Some(_) => crate::autopilot::halt(world, ship),
+        None => {}
     }
     release(world, ship);
     Ok(())
@@ -141,6 +143,12 @@ pub(crate) fn hold(world: &mut World) {
     for ship in ships {
         let locale = |id| world.objects.get::<Pose>(id).map(|pose| pose.system);
         let is_here = world.objects.get::<Docking>(ship).is_some_and(|docking| locale(docking.station) == locale(ship));
+        let host = world.objects.get::<Docking>(ship).filter(|_| is_here && world.rota.is_turn_of(ship, world.tick));
+        if host.is_some_and(|docking| check_welcome(world, ship, docking.station).is_err()) {
+            world.notify(ship, "The station has withdrawn our clearance".into());
+            let _ = undock(world, ship);
+            continue;
+        }
         let Some(berth) = world.berth(ship).filter(|_| is_here) else {
             world.objects.unset::<Docking>(ship);
             continue;

@@ -95,7 +95,7 @@ impl<'a> SampledObject<'a> {
             faction: content.factions.id(ship.faction),
             player: ship.crewed,
             hull: ship.hull,
-            shields: shields.filter(|shields| shields.raised).map_or([0.0; 4], |shields| shields.charge),
+            shields: shields.filter(|shields| shields.are_up(&ship)).map_or([0.0; 4], |shields| shields.charge),
             conduct: ship.conduct,
             facing: pose.forward(),
             velocity: motion.unwrap_or_default().velocity + pose.forward() * warp.unwrap_or_default().speed * unit,

@@ -104,6 +104,7 @@ impl World {
         // The crew's choice of name is given last, so that it cannot clash with a name that the set-up refers to.
         let name = std::mem::replace(&mut ship.name, mission.ship.name.clone());
         let id = objects::spawn_ship(&mut world, &ship)?;
+        objects::populate(&mut world);
         for command in &mission.setup {
             world.apply(command).map_err(|cause| format!("mission {}: {cause}", start.mission))?;
         }

@@ -41,7 +41,7 @@ pub enum WorldCommand {
     /// Sets how hard fights are. What is left out stays as it is.
     #[serde(rename = "battle.tune")]
     Tune {
-        /// At 0 computer-run ships hold their fire, at 0.5 they follow their temperament, and at 1 they never retreat.
+        /// At 0 computer-run ships hold their fire, at 0.5 they follow their temperament, and at 1 warships never retreat.
         aggression: Option<Share>,
         /// Weapons take no crewed ship's hull below this.
         hull_floor: Option<Share>,

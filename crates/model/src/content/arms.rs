@@ -16,7 +16,7 @@ pub const FURTHEST: f32 = 1.5;
 pub struct Generator {
     /// The damage that each of the four facings can stop.
     pub strength: Amount,
-    /// From empty to full.
+    /// From empty to full, when it is not under fire.
     pub recharge_seconds: Amount,
 }
 
@@ -127,7 +127,7 @@ pub enum Style {
     Duel,
     /// Runs in, fires and breaks away.
     Passes,
-    /// Circles at full speed.
+    /// Circles, and is slow to change sides.
     Broadside,
     /// Keeps its distance for as long as it has torpedoes.
     Standoff,

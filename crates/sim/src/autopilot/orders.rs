@@ -14,7 +14,7 @@ use crate::{
     World, docking,
     helm::Warp,
     mind,
-    objects::{Conduct, Pose, Ship, Site},
+    objects::{Pose, Ship, Site},
     space::Traffic,
 };
 
@@ -90,7 +90,7 @@ pub(crate) fn order(world: &mut World, ship: Id, order: &Order, by_crew: bool) -
         Some(task) => begin(world, ship, Autopilot::new(task, by_crew))?,
         None => halt(world, ship),
     }
-    mind::set_conduct(world, ship, Conduct::Steady);
+    mind::pardon(world, ship);
     world.news.publishes.push(Publish::Ship(ship));
     Ok(())
 }

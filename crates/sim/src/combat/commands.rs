@@ -13,7 +13,7 @@ use super::{
     wrecks,
 };
 use crate::{
-    World,
+    World, mind,
     objects::Ship,
     space::{Solid, Surroundings},
 };
@@ -51,6 +51,9 @@ pub(crate) fn apply(world: &mut World, ship: Id, command: &WeaponsCommand) -> Re
         WeaponsCommand::Load { tube, ref warhead } => {
             let (tube, warhead) = (tube_number(&weapons, tube)?, world.content.warheads.find("warhead", warhead)?);
             if weapons.tubes[tube].is_none_or(|(loaded, _)| loaded != warhead) {
+                if weapons.magazine.iter().all(|&(carried, _)| carried != warhead) {
+                    return Err(format!("the ship carries no {} torpedoes", world.content.warheads[warhead].name));
+                }
                 if weapons.stock(warhead) == 0 {
                     return Err(format!(
                         "no {} torpedoes are left: dock to rearm",
@@ -144,6 +147,7 @@ pub(crate) fn repair(world: &mut World, ship: &Reference) -> Result<(), String> 
     let ((id, ship), content) = (world.resolve_ship(ship)?, world.content.clone());
     let class = &content.classes[ship.class];
     world.objects.set(id, Ship { hull: 1.0, damage: Damage::default(), ..ship });
+    mind::pardon(world, id);
     world.objects.get_mut::<Shields>(id).into_iter().for_each(|shields| shields.charge = Shields::new(class).charge);
     world.objects.get_mut::<Weapons>(id).into_iter().for_each(|weapons| weapons.restock(&content, class, u8::MAX));
     world.news.publishes.push(Publish::Ship(id));

@@ -44,6 +44,8 @@ use crate::{TURN_SECONDS, World, docking::Docking, objects::Ship, space::Traffic
 const INTERCEPTION: f64 = 0.6;
 /// A beam does this much more or less than its bank's damage, at random.
 const SCATTER: f32 = 0.2;
+/// A ship likes to fight at this share of the range of its main bank, or of its torpedoes.
+const BEST_RANGE: f32 = 0.62;
 
 /// The part of a flight's fighting that belongs to no one ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,9 +95,9 @@ impl Rating {
         let firepower: f32 = class.beams.iter().map(|bank| bank.damage_a_second()).chain(tubes).sum();
         let toughness = class.hull.get() + class.shields.map_or(0.0, |shields| 3.0 * shields.strength.get());
         let beams = class.beams.iter().map(|bank| bank.cover(1.0).range);
-        let shortest = |ranges: &mut dyn Iterator<Item = f32>| ranges.reduce(f32::min).map(|range| 0.75 * range);
-        let for_beams = shortest(&mut class.beams.iter().map(|bank| bank.range_km.get()));
-        let for_tubes = shortest(&mut warheads().map(|warhead| warhead.range_km.get()));
+        let main = class.beams.iter().max_by_key(|bank| bank.damage_a_second().to_bits());
+        let for_beams = main.map(|bank| BEST_RANGE * bank.range_km.get());
+        let for_tubes = warheads().map(|warhead| BEST_RANGE * warhead.range_km.get()).reduce(f32::min);
         let armed =
             if class.temperament.style == Style::Standoff { for_tubes.or(for_beams) } else { for_beams.or(for_tubes) };
         Self {
@@ -169,7 +171,7 @@ pub(crate) fn tend(world: &mut World, traffic: &Traffic) {
     for (entity, blip) in traffic.due() {
         let Ok((ship, shields, weapons, docking)) = ships.get_mut(&mut world.objects.ecs, entity) else { continue };
         let (class, docked) = (&world.content.classes[ship.class], docking.is_some_and(|docking| docking.clamped));
-        shields.recharge(class, ship.damage.performance(Subsystem::Shields), TURN_SECONDS);
+        shields.recharge(class, ship, world.tick, TURN_SECONDS);
         weapons.recharge(class, &ship.damage, TURN_SECONDS);
         ship.mend(world.tick, docked, TURN_SECONDS);
         if docked && world.tick % TICKS_PER_SECOND < crate::TICKS_IN_A_TURN {

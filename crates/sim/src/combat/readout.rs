@@ -86,7 +86,7 @@ impl World {
     pub fn condition(&self, id: Id) -> Option<Condition> {
         let (ship, shields) = (self.objects.get::<Ship>(id)?, self.objects.get::<Shields>(id)?);
         let (class, percent) = (&self.content.classes[ship.class], |share: f32| (share * 100.0) as u8);
-        let are_up = class.shields.is_some() && shields.raised && ship.damage.performance(Subsystem::Shields) > 0.0;
+        let are_up = class.shields.is_some() && shields.are_up(ship);
         let systems = Subsystem::ALL.into_iter().filter(|&system| class.has(system));
         Some(Condition {
             hull: percent(ship.hull).max(1),

@@ -1,14 +1,22 @@
 //! Four shields, each with its own charge.
 
-use model::{combat::Facing, content::Class, id::Id, value::Frequency};
+use model::{
+    combat::{Facing, Subsystem},
+    content::Class,
+    id::Id,
+    units::Tick,
+    value::Frequency,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::World;
+use crate::{World, objects::Ship};
 
 /// The share of a facing that each of the other three gives up to a reinforced one each second, and how much of that
 /// arrives.
 const TRANSFER_RATE: f32 = 0.015;
 const TRANSFER_EFFICIENCY: f32 = 0.8;
+/// Under fire a shield recharges at this share of its rate, so that no fight can go on for ever.
+const UNDER_FIRE: f32 = 0.25;
 /// What a beam does to a shield when it is tuned to its frequency, and to another. Guessing does not pay.
 const IN_TUNE: f32 = 1.8;
 const OUT_OF_TUNE: f32 = 0.75;
@@ -27,13 +35,19 @@ impl Shields {
         Self { charge: [f32::from(class.shields.is_some()); 4], raised: true, reinforced: None }
     }
 
+    pub fn are_up(&self, ship: &Ship) -> bool {
+        self.raised && ship.damage.performance(Subsystem::Shields) > 0.0
+    }
+
     pub(crate) fn mean(&self) -> f32 {
         if self.raised { self.charge.iter().sum::<f32>() / 4.0 } else { 0.0 }
     }
 
-    pub(super) fn recharge(&mut self, class: &Class, performance: f32, seconds: f32) {
+    pub(super) fn recharge(&mut self, class: &Class, ship: &Ship, tick: Tick, seconds: f32) {
         let Some(generator) = class.shields else { return };
-        let gain = performance * seconds / generator.recharge_seconds.get();
+        let performance = ship.damage.performance(Subsystem::Shields);
+        let gain = performance * if ship.is_under_fire(tick) { UNDER_FIRE } else { 1.0 } * seconds
+            / generator.recharge_seconds.get();
         self.charge = self.charge.map(|charge| (charge + gain).min(1.0));
         let Some(favoured) = self.reinforced.map(|facing| facing as usize) else { return };
         for other in (0..4).filter(|&other| other != favoured) {

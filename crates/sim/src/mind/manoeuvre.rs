@@ -23,11 +23,15 @@ const COSINES: [f32; 12] = [1.0, 0.866, 0.5, 0.0, -0.5, -0.866, -1.0, -0.866, -0
 /// What counts in that choice, against having every weapon bear.
 const SHIELD_WEIGHT: f32 = 0.75;
 const TURN_WEIGHT: f32 = 0.3;
+/// For each second of a turn beyond a quarter, or a slow ship would swing from one broadside to the other for ever.
+const SWING_WEIGHT: f32 = 0.06;
 /// A target is kept this many degrees inside an arc.
-const SLACK: f32 = 8.0;
+const SLACK: f32 = 7.0;
 /// A pass ends this close to the target, and the break lasts this long.
 const BREAK_KM: f32 = 1.8;
 const BREAK_SECONDS: f32 = 2.8;
+/// A ship that has gone this long without a shot stops circling, and closes in.
+const PATIENCE_TICKS: u64 = 15 * TICKS_PER_SECOND;
 const LOOKAHEAD_SECONDS: f64 = 2.5;
 
 pub(super) struct Course {
@@ -63,14 +67,15 @@ pub(super) fn choose(own: &Own, mind: &mut Mind, (shields, weapons): (&Shields, 
     let coming_range = line.range - closing.max(0.0) * turning_seconds(own, if is_standing_off { 90.0 } else { 20.0 });
     // Above zero it wants to close, and more urgently the further it is from being able to fire.
     let urge =
-        ((coming_range - best_range) / (0.45 * best_range)).clamp(if is_standing_off { -2.5 } else { -0.7 }, 3.0);
+        ((coming_range - best_range) / (0.32 * best_range)).clamp(if is_standing_off { -2.5 } else { -0.7 }, 3.0);
+    let is_stalled = weapons.fired.is_some_and(|fired| tick > fired + PATIENCE_TICKS) && urge > 0.0;
+    let urge = if is_stalled { 3.0 } else { urge };
     let step = presentation(own, (shields, weapons), line, urge);
     let (cosine, sine) = (COSINES[step], COSINES[(step + 9) % 12]);
     let toward = (offset + (line.quarry.velocity - own.blip.velocity) * 0.4).normalize_or(DVec3::Z);
-    let circling = if class.temperament.style == Style::Duel { 0.75 } else { 1.0 };
     Course {
         heading: toward * f64::from(cosine) - right_of(toward) * f64::from(sine),
-        throttle: (circling * sine.abs() + 1.6 * cosine * (urge + 0.15)).clamp(-1.0, 1.0),
+        throttle: (0.95 * sine.abs() + 1.6 * cosine * (urge + 0.15)).clamp(-1.0, 1.0),
         is_aiming: weapons.banks.iter().all(|&charge| charge >= 1.0) && urge < 1.0,
     }
 }
@@ -79,7 +84,7 @@ pub(super) fn choose(own: &Own, mind: &mut Mind, (shields, weapons): (&Shields, 
 fn presentation(own: &Own, (shields, weapons): (&Shields, &Weapons), line: &Line, urge: f32) -> usize {
     let (class, mut firepower, mut total) = (own.platform.class, [0.0; 12], f32::MIN_POSITIVE);
     // A bank need not bear until it is nearly charged.
-    let swing = turning_seconds(own, 30.0);
+    let swing = turning_seconds(own, 25.0);
     let mut add = |arc: Arc, worth: f32, readiness: f32| {
         total += worth;
         for (step, sum) in firepower.iter_mut().enumerate() {
@@ -91,7 +96,7 @@ fn presentation(own: &Own, (shields, weapons): (&Shields, &Weapons), line: &Line
         add(
             bank.cover(weapons.focus.get()),
             bank.damage_a_second(),
-            if (1.0 - charge) * bank.charge_seconds.get() < swing { 1.3 } else { 0.4 },
+            if (1.0 - charge) * bank.charge_seconds.get() < swing { 1.3 } else { 0.45 },
         );
     }
     for (tube, load) in class.tubes.iter().zip(&weapons.tubes) {
@@ -100,12 +105,15 @@ fn presentation(own: &Own, (shields, weapons): (&Shields, &Weapons), line: &Line
         };
         add(tube.cover(warhead), 0.5 * warhead.damage.get() / tube.load_seconds.get(), 2.0 * loaded * loaded * loaded);
     }
+    let stubbornness = if class.temperament.style == Style::Broadside { 2.0 } else { 1.0 };
     let merit = |step: usize| {
         let bearing = step as f32 * 30.0;
+        let turn = degrees_between(bearing, line.bearing);
         firepower[step] / total
             + SHIELD_WEIGHT * shields.charge[Facing::toward(bearing) as usize]
             + 0.4 * urge * COSINES[step]
-            - TURN_WEIGHT * degrees_between(bearing, line.bearing) / 180.0
+            - TURN_WEIGHT * turn / 180.0
+            - SWING_WEIGHT * stubbornness * turning_seconds(own, (turn - 100.0).max(0.0))
     };
     (0..12)
         .map(|step| (step, merit(step)))

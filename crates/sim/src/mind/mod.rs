@@ -207,7 +207,8 @@ fn command<'a>(
         (Action::Retreat, ..) => {
             let is_found = autopilot.is_resting() && ship.is_under_fire(scene.tick);
             autopilot.dogfighting = false;
-            return (brief != Brief::Flee && (errand != Some(Errand::Repair) || is_found)).then_some(Deed::Retreat);
+            let is_leaving = brief == Brief::Flee || (errand == Some(Errand::Repair) && !is_found);
+            return (!is_leaving || ship.has_surrendered()).then_some(Deed::Retreat);
         }
         (Action::Engage, Some(target), _) => autopilot.chase(target.id),
         (Action::Regroup, ..) if errand == Some(Errand::Regroup) => {}
@@ -261,8 +262,14 @@ fn carry_out(world: &mut World, id: Id, deed: Deed) {
     }
 }
 
+/// Ends any surrender, and leaves the ship to its orders.
+pub(crate) fn pardon(world: &mut World, id: Id) {
+    set_conduct(world, id, Conduct::Steady);
+    world.objects.get_mut::<Autopilot>(id).into_iter().for_each(|autopilot| autopilot.dogfighting = false);
+}
+
 /// A ship drops its shields as it surrenders, and raises them if it has reason to fight or run again.
-pub(crate) fn set_conduct(world: &mut World, id: Id, conduct: Conduct) {
+fn set_conduct(world: &mut World, id: Id, conduct: Conduct) {
     let before = world.objects.get_mut::<Ship>(id).map(|ship| std::mem::replace(&mut ship.conduct, conduct));
     if [before, Some(conduct)].contains(&Some(Conduct::Surrendered)) {
         world

@@ -56,7 +56,6 @@ pub fn arena(content: &Content) -> Arc<Content> {
 
 /// Each pairing that the default content is held to, played on every core.
 pub fn play_all(arena: &Arc<Content>, seeds: u64) -> Vec<(Pairing, Results)> {
-    let even = ["fighter", "corvette", "frigate", "cruiser"].map(|class| ([class; 2], false));
     let warships = [
         "fighter",
         "corvette",
@@ -72,6 +71,7 @@ pub fn play_all(arena: &Arc<Content>, seeds: u64) -> Vec<(Pairing, Results)> {
         "wraith",
         "monolith",
     ];
+    let even = warships.map(|class| ([class; 2], false));
     let pairings =
         even.into_iter().chain([(["cruiser", "fighter"], false)]).chain(warships.map(|class| ([class; 2], true)));
     std::thread::scope(|threads| {

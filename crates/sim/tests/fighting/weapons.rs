@@ -115,7 +115,7 @@ fn torpedoes_are_loaded_guided_and_finite_and_a_dock_restocks_them() {
     let (mut arena, launch) = (range("tanker", [3.0, 1.0, 7.0]), json!({"command": "tube.launch", "tube": 0}));
     arena
         .refuses(launch.clone(), "empty")
-        .refuses(json!({"command": "tube.load", "tube": 0, "warhead": "nova"}), "no Nova");
+        .refuses(json!({"command": "tube.load", "tube": 0, "warhead": "nova"}), "carries no Nova");
     arena.send(json!({"command": "tube.load", "tube": 0, "warhead": "seeker"})).refuses(launch.clone(), "loading");
     for _ in 0..2 {
         load(&mut arena, "Breacher");

@@ -81,7 +81,10 @@ impl Sheet<'_> {
             .view
             .pixels(centre)
             .filter(|_| centre.length() > f64::from(km) * 0.6 && self.view.sees(centre, km.into()))?;
-        let radius = self.pixels(centre, km, if matches!(kind, Kind::Spark) { 3.0 } else { 9.0 });
+        let (is_spark, height) = (matches!(kind, Kind::Spark), self.view.size.y);
+        let radius = self.pixels(centre, km, 10.0);
+        // Through a long lens, what happens close to the camera would only white out the picture.
+        let radius = (radius < 1.5 * height).then(|| if is_spark { radius.min(height / 12.0) } else { radius })?;
         self.records.push([
             [place.x, place.y, toward.x, toward.y],
             [radius, toward.z, kind as u8 as f32, age],
@@ -108,8 +111,9 @@ impl Sheet<'_> {
                 let stance = if kind == FlashKind::OurBeam { Stance::Friendly } else { Stance::Hostile };
                 let colour = tint(stance) * (age * 12.0).min(1.0) * ((1.0 - age) * 3.0).min(1.0);
                 // It leaves a bank on the hull, and not the middle of the ship, where a camera may be.
-                let muzzle = from + outward * f64::from(size) - DVec3::Y * f64::from(size) * 0.15;
-                self.ribbon(Kind::Beam, [muzzle, to], size * 0.16, colour, variety.x);
+                let aside = outward.cross(DVec3::Y) * f64::from(variety.y - 0.5) * 0.6 - DVec3::Y * 0.12;
+                let muzzle = from + (outward + aside) * f64::from(size);
+                self.ribbon(Kind::Beam, [muzzle, to], size * 0.11, colour, variety.x);
                 self.disc(Kind::Spark, (to, size * 0.7), outward, colour, life);
             }
             FlashKind::Flare => {
@@ -130,9 +134,7 @@ impl Sheet<'_> {
 
     fn torpedo(&mut self, &Torpedo { position, tail, stance }: &Torpedo) {
         self.ribbon(Kind::Trail, [tail, position], 0.012, tint(stance), 0.0);
-        let km =
-            0.05f32.max((position.distance(self.view.position) as f32) * 0.012 * self.view.size.y / self.view.focal);
-        self.disc(Kind::Spark, (position, km), DVec3::Y, tint(stance) * 1.5, (0.0, 0.0));
+        self.disc(Kind::Spark, (position, 0.06), DVec3::Y, tint(stance) * 1.5, (0.0, 0.0));
     }
 }
 
