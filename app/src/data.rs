@@ -63,6 +63,9 @@ pub struct Place {
     /// [`Fate`] has something to tell, and the tab was in that crew.
     pub lost: bool,
     pub was_aboard: bool,
+    /// Its place in [`model::bridge::Alert::ALL`].
+    pub alert: u8,
+    pub open_objectives: u32,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -77,7 +80,7 @@ pub struct Seat {
 mod server {
     use flight::{Flight, Guest};
     use live::hub::Resolve;
-    use model::{event::Publish, room::FlightSummary};
+    use model::{bridge::Progress, event::Publish, room::FlightSummary};
 
     use super::*;
 
@@ -112,6 +115,9 @@ mod server {
                 deserted: seat.is_none()
                     && flight.watched_ship(client).is_none_or(|ship| flight.present(ship).next().is_none()),
                 seat,
+                alert: flight.watched_ship(client).and_then(|ship| flight.alert(ship)).unwrap_or_default() as u8,
+                open_objectives: flight.world().objectives().iter().filter(|it| it.state == Progress::Open).count()
+                    as u32,
                 lost: flight.loss_for(client).is_some(),
                 was_aboard: flight.own_loss(client).is_some(),
             })

@@ -10,6 +10,10 @@ live::panels! {
         navigation,
         targeting,
         sensors,
+        power,
+        coolant,
+        captain,
+        objectives,
     }
     picture { viewscreen }
 }

@@ -22,3 +22,8 @@ beams:
 tubes:
   - { name: Fore, bearing: 0, load_seconds: 10 }
 torpedoes: { seeker: 5, ion: 2 }
+plant:
+  reactors_mw: [28, 28]
+  battery_mj: 500
+  fuel_minutes: 150
+  draw_mw: { impulse: 12, steering: 4, warp: 10, beams: 8, tubes: 2, shields: 8, sensors: 6 }

@@ -26,3 +26,8 @@ tubes:
   - { name: Starboard, bearing: 90, load_seconds: 14 }
 torpedoes: { seeker: 8, breacher: 4, nova: 2 }
 temperament: { style: broadside, caution: 0.8 }
+plant:
+  reactors_mw: [120, 120, 120]
+  battery_mj: 2600
+  fuel_minutes: 240
+  draw_mw: { impulse: 52, steering: 26, warp: 64, beams: 80, tubes: 18, shields: 68, sensors: 20 }

@@ -18,3 +18,8 @@ shields: { strength: 17, recharge_seconds: 60 }
 beams:
   - { name: Cannon, bearing: 0, arc: 140, range_km: 3, damage: 7, charge_seconds: 3.5 }
 temperament: { style: passes }
+plant:
+  reactors_mw: [14]
+  battery_mj: 200
+  fuel_minutes: 90
+  draw_mw: { impulse: 4, steering: 2, warp: 2, beams: 2, shields: 2, sensors: 1 }

@@ -19,3 +19,8 @@ shields: { strength: 24, recharge_seconds: 40 }
 beams:
   - { name: Turret, bearing: 0, arc: 360, range_km: 4, damage: 4, charge_seconds: 3.5 }
 temperament: { caution: 2 }
+plant:
+  reactors_mw: [50, 30]
+  battery_mj: 500
+  fuel_minutes: 480
+  draw_mw: { impulse: 22, steering: 9, warp: 22, beams: 5, shields: 10, sensors: 5 }

@@ -1,3 +1,3 @@
 stations:
-  - { name: Helm, cards: [pilot, viewscreen] }
+  - { name: Helm, cards: [pilot, power, coolant, captain, objectives, viewscreen] }
   - { name: Weapons, cards: [targeting, sensors, navigation, viewscreen] }

@@ -1,4 +1,4 @@
 stations:
-  - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Weapons, cards: [targeting, viewscreen] }
+  - { name: Helm, cards: [pilot, captain, objectives, viewscreen] }
+  - { name: Weapons, cards: [targeting, power, coolant, viewscreen] }
   - { name: Science, cards: [sensors, navigation, viewscreen] }

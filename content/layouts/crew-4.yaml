@@ -1,5 +1,5 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Navigator, cards: [navigation, viewscreen] }
+  - { name: Navigator, cards: [navigation, captain, objectives, viewscreen] }
   - { name: Weapons, cards: [targeting, viewscreen] }
-  - { name: Science, cards: [sensors, viewscreen] }
+  - { name: Science, cards: [sensors, power, coolant, viewscreen] }

@@ -3,5 +3,5 @@ stations:
   - { name: Navigator, cards: [navigation, viewscreen] }
   - { name: Weapons, cards: [targeting, viewscreen] }
   - { name: Science, cards: [sensors, viewscreen] }
-  - { name: Captain, cards: [viewscreen] }
-  - { name: First Officer, cards: [viewscreen] }
+  - { name: Engineer, cards: [power, coolant, viewscreen] }
+  - { name: Captain, cards: [captain, objectives, viewscreen] }

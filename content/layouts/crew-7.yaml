@@ -3,6 +3,6 @@ stations:
   - { name: Navigator, cards: [navigation, viewscreen] }
   - { name: Weapons, cards: [targeting, viewscreen] }
   - { name: Science, cards: [sensors, viewscreen] }
-  - { name: Captain, cards: [viewscreen] }
-  - { name: First Officer, cards: [viewscreen] }
-  - { name: Engineer, cards: [viewscreen] }
+  - { name: Engineer, cards: [power, viewscreen] }
+  - { name: Captain, cards: [captain, objectives, viewscreen] }
+  - { name: Second Engineer, cards: [coolant, viewscreen] }

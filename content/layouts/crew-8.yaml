@@ -3,7 +3,7 @@ stations:
   - { name: Navigator, cards: [navigation, viewscreen] }
   - { name: Weapons, cards: [targeting, viewscreen] }
   - { name: Science, cards: [sensors, viewscreen] }
-  - { name: Captain, cards: [viewscreen] }
-  - { name: First Officer, cards: [viewscreen] }
-  - { name: Engineer, cards: [viewscreen] }
-  - { name: Communications, cards: [viewscreen] }
+  - { name: Engineer, cards: [power, viewscreen] }
+  - { name: Captain, cards: [captain, objectives, viewscreen] }
+  - { name: Second Engineer, cards: [coolant, viewscreen] }
+  - { name: First Officer, cards: [captain, objectives, viewscreen] }

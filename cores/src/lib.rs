@@ -7,7 +7,9 @@ live::panels! {
     dashboard {
         starmap,
         stations,
+        objectives,
         factions,
+        ship,
         flight,
     }
 }

@@ -100,13 +100,15 @@ test("the director boxes a group, sends it to attack, reads its reasons and make
   await expect(standing).toHaveText("100");
 });
 
-test("every control of Targeting and Sensors can be reached at all three sizes", async ({ bridge, server }) => {
-  const flight = await launchAlone(server, { class: "cruiser" });
+test("every control of the fighting, engineering and command cards can be reached at all three sizes", async ({ bridge, server }) => {
+  const flight = await launchAlone(server, { class: "cruiser", crew: 8 });
   await spawn(server, flight, "Friend", "alliance frigate", [0, 0, 5]);
-  for (const card of ["targeting", "sensors"]) {
+  for (const card of ["targeting", "sensors", "power", "coolant", "captain"]) {
     const page = await bridge.card(flight, card);
-    await page.getByRole("button", { name: /Friend/ }).click();
-    await expect(page.locator(".portrait")).toBeVisible();
+    if (["targeting", "sensors"].includes(card)) {
+      await page.getByRole("button", { name: /Friend/ }).click();
+      await expect(page.locator(".portrait")).toBeVisible();
+    }
     for (const size of Object.values(SIZES)) {
       await page.setViewportSize(size);
       for (const button of await page.locator(".card button:enabled:not(.facing)").all()) {
@@ -115,5 +117,6 @@ test("every control of Targeting and Sensors can be reached at all three sizes",
         expect(Math.min(width, height), `${card}: ${await button.innerText()}`).toBeGreaterThanOrEqual(43.5);
       }
     }
+    await page.close();
   }
 });

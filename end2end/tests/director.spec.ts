@@ -55,7 +55,7 @@ test("the Starmap gives orders by right-click, and shows the galaxy", async ({ b
   await expect.poll(() => labels(page)).toEqual(expect.arrayContaining(["Maw", "Land's End"]));
   await page.getByLabel("Find").fill("gallows");
   await page.getByRole("button", { name: "The Gallows" }).click();
-  await expect(page.locator(".details")).toContainText("Raider starbase");
+  await expect(page.locator(".details")).toContainText("Raider hideout");
   await expect.poll(() => labels(page)).toContain("The Gallows");
 });
 
@@ -82,7 +82,7 @@ test("the Flight core bookmarks, rewinds, undoes and clears for the next crew", 
   const [director, pilot] = [await bridge.dashboard(flight), await bridge.card(flight, "pilot")];
   const [core, kestrel] = [director.locator('[data-core="flight"]'), pilot.getByRole("button", { name: "Kestrel" })];
   await expect.poll(async () => (await server.summary(flight)).time).toBeGreaterThan(3);
-  await server.command(flight, "ship.spawn", { name: "Kestrel", class: "frigate", faction: "raiders", near: "Endeavour", position: [9, 0, 0] });
+  await server.command(flight, "ship.spawn", { name: "Kestrel", class: "frigate", faction: "alliance", near: "Endeavour", position: [9, 0, 0] });
   await expect(core.getByRole("button", { name: "Kestrel appeared" })).toBeVisible();
   await core.getByLabel("Bookmark name").fill("The hail");
   await core.getByRole("button", { name: "Bookmark", exact: true }).click();

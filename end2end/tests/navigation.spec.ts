@@ -98,7 +98,7 @@ function recordStation(): void {
     const data = values[1] as ArrayBufferView;
     const floats = new Float32Array(new Uint8Array(data.buffer, data.byteOffset, data.byteLength).slice().buffer);
     for (let at = 0; at < floats.length && floats.length % 24 === 0; at += 24) {
-      if (floats[at + 3] === Math.fround(2.4)) window.stationPlaces.push([...floats.slice(at, at + 3)]);
+      if (floats[at + 3] === Math.fround(1.8)) window.stationPlaces.push([...floats.slice(at, at + 3)]);
     }
     bufferData.apply(this, values);
   };

@@ -39,7 +39,7 @@ test("the keyboard and the mouse reach all six axes, and the scope answers", asy
   await expect(page.locator(".speed")).toContainText("At rest");
   await expect(page.getByRole("switch", { name: "Dampeners" })).toBeChecked();
 
-  await server.command(flight, "ship.spawn", { name: "Mark", class: "fighter", faction: "traders", near: "Endeavour", position: [-30, 0, 0] });
+  await server.command(flight, "ship.spawn", { name: "Mark", class: "fighter", faction: "alliance", near: "Endeavour", position: [-30, 0, 0] });
   await expect(page.getByRole("button", { name: "Mark" })).toBeVisible();
   expect(await labels(page)).not.toContain("Mark");
   await page.getByRole("button", { name: "Zoom out" }).click();

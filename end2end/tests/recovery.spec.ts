@@ -50,7 +50,7 @@ test("at 256 kbit/s and 300 ms, through a 30 s stall, the seat is kept and skips
     await expect(pilot.getByText("Link lost")).toBeVisible();
     const released = await facing();
     await pilot.keyboard.press("5");
-    await server.command(flight, "ship.spawn", { name: "Kestrel", class: "frigate", faction: "raiders", near: "Endeavour", position: [12, 0, 0] });
+    await server.command(flight, "ship.spawn", { name: "Kestrel", class: "frigate", faction: "alliance", near: "Endeavour", position: [12, 0, 0] });
     await stall;
     await pilot.keyboard.up("ArrowRight");
     wifi.stalled = false;

@@ -42,7 +42,7 @@ test("friends start a flight in two clicks, join from the television, and pause 
   await first.keyboard.press("w");
   await first.getByRole("button", { name: "Pause" }).click();
   await second.getByRole("button", { name: "Join the crew" }).click();
-  await expect(second.locator(".identity")).toContainText("Navigator");
+  await expect(second.locator(".identity")).toContainText("Weapons");
   await expect(second.getByText("Paused")).toBeVisible();
 
   await first.close();

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use live::browser::PanelView;
+use model::bridge::Alert;
 use ui::{
     panel::{Panel, lazily},
     widgets::{Choice, Dialog, Icon, IconButton, Invitation, LinkLamp, PauseButton, Warnings},
@@ -23,18 +24,23 @@ pub fn Station(tab: Tab) -> impl IntoView {
         let _ = ship.get();
         tab.card.get().and_then(|id| find(&id)).map(|panel| view! { <Panel panel kind="card" /> })
     };
-    let open = RwSignal::new(false);
+    let (open, alert) = (RwSignal::new(false), tab.place.part(|place| place.alert));
+    let alarm = move || {
+        Alert::ALL.get(usize::from(alert.get())).filter(|&&level| level != Alert::Normal).map(|level| level.name())
+    };
     let pause = move || {
         let send = Callback::new(move |command| tab.control.send(command));
         (seated.get() && !directed.get()).then(|| view! { <PauseButton paused send /> })
     };
     view! {
-        <main class="station" class:unseated=move || !seated.get() class:paused=paused>
+        <main class="station" class:unseated=move || !seated.get() class:paused=paused data-alert=alert>
             <header class="station-bar">
                 {move || seated.get().then(|| view! { <Identity tab /><Tabs tab /> })}
                 <div class="row station-status">
                     {move || paused.get().then(|| view! { <span class="paused-flag" role="status">"Paused"</span> })}
+                    <span class="alert-flag" role="status">{alarm}</span>
                     {pause}
+                    {move || seated.get().then(|| view! { <Objectives tab /> })}
                     <LinkLamp />
                     <IconButton icon=icondata_lu::LuMenu label="Menu" on_click=move |_| open.set(true) />
                     <Dialog title="Bridge menu" open>{lazily(load_extras(), move |extras| (extras.menu)(tab, open))}</Dialog>
@@ -72,6 +78,19 @@ fn Tabs(tab: Tab) -> impl IntoView {
         tab.seat.get().into_iter().flat_map(|seat| seat.cards).filter_map(|id| find(&id)).map(card).collect_view()
     };
     view! { <nav class="tabs" aria-label="Cards">{cards}</nav> }
+}
+
+/// Opens the objectives over any card.
+#[component]
+fn Objectives(tab: Tab) -> impl IntoView {
+    let (open, count) = (RwSignal::new(false), tab.place.part(|place| place.open_objectives));
+    find(cards::objectives::data::ID).map(|panel| {
+        view! {
+            <button class="button square badged" title=panel.title aria-label=move || format!("Objectives: {} open", count.get())
+                data-count=count on:click=move |_| open.set(true)><Icon icon=panel.icon /></button>
+            <Dialog title=panel.title open><Panel panel kind="widget" /></Dialog>
+        }
+    })
 }
 
 /// On the room's big screen: how to join, until somebody has. With no director to ask, the code stays in view.

@@ -38,11 +38,14 @@ pub fn Dashboard(flight: String, core: Option<String>) -> impl IntoView {
             </div>
         }
     };
-    let tiles = shown.into_iter().map(tile).collect_view();
+    // The map and the clock have places of their own, and the rest share a column.
+    let (main, side): (Vec<_>, Vec<_>) =
+        shown.into_iter().partition(|view| alone || ["starmap", "flight"].contains(&view.id));
+    let [main, side] = [main, side].map(|panels| panels.into_iter().map(tile).collect_view());
     view! {
         <main class="dashboard director">
             <Bar back=if alone { home.clone() } else { "/director".into() } />
-            <div class="cores" class:alone=alone>{tiles}{unknown}</div>
+            <div class="cores" class:alone=alone>{main}{(!alone).then(|| view! { <div class="core-side">{side}</div> })}{unknown}</div>
         </main>
         <LinkBanner home="/director" />
     }

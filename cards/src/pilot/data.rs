@@ -46,6 +46,8 @@ pub struct Console {
     pub impulse_km_s: f64,
     /// Why the ship last stopped by itself.
     pub report: Option<Box<str>>,
+    /// Why it does not answer the helm as it should.
+    pub trouble: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -63,7 +65,7 @@ pub struct Course {
 mod server {
     use flight::{Aboard, Flight};
     use live::hub::Resolve;
-    use model::{chart::ChartedBody, event::Publish, units};
+    use model::{chart::ChartedBody, combat::Subsystem, event::Publish, units};
     use sim::{
         helm::{Helm, Warp},
         objects::{Pose, Ship},
@@ -89,8 +91,28 @@ mod server {
                 levers: aboard.get::<Helm>(flight)?.levers,
                 impulse_km_s: class.drives.as_ref().ok_or("your ship has no engines")?.impulse_km_s.get(),
                 report: aboard.get::<Warp>(flight)?.report.clone(),
+                trouble: trouble(aboard.get(flight)?, flight.world().tick(), aboard.get::<Helm>(flight)?.levers),
             })
         }
+    }
+
+    fn trouble(ship: &Ship, tick: units::Tick, levers: Levers) -> Option<String> {
+        let wants_warp = levers.warp.get() > 0;
+        let fault = |system: Subsystem| match [ship.power(system), ship.damage.health(system)]
+            .map(|share| (share * 100.0).round() as u8)
+        {
+            [power @ ..100, _] => Some(format!("{} has {power}% power: ask Engineering", system.name())),
+            [_, health @ ..75] => Some(format!("{} is damaged: {}% whole", system.name(), health / 5 * 5)),
+            _ => None,
+        };
+        let harried = (wants_warp && ship.is_under_fire(tick)).then(|| "Warp charges slowly under fire".into());
+        harried.or_else(|| {
+            wants_warp
+                .then_some(Subsystem::Warp)
+                .into_iter()
+                .chain([Subsystem::Impulse, Subsystem::Steering])
+                .find_map(fault)
+        })
     }
 
     impl Resolve<Flight> for Lookahead {

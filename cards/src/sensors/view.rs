@@ -39,11 +39,11 @@ pub fn view() -> impl IntoView {
     let (contacts, picked, share) =
         (use_request(Detected).part(Clone::clone), RwSignal::new(None::<Id>), RwSignal::new(Some(1.0)));
     let (scanning, ranges) = (array.part(|it| it.scanning), array.part(|it| (it.range_km, it.full_range_km)));
-    // A scan that is under way is what a reloaded screen shows.
-    Effect::new(move || _ = scanning.get().filter(|_| picked.get_untracked().is_none()).map(|id| picked.set(Some(id))));
     let dossier = use_changing_request(move || About(picked.get())).part(Clone::clone);
     let is_open = Memo::new(move |_| dossier.read().is_some());
     let pick = move |id: Id| _ = (picked.set(Some(id)), share.set(None));
+    // A scan that is under way is what a reloaded screen shows.
+    Effect::new(move || _ = scanning.get().filter(|_| picked.get_untracked().is_none()).map(pick));
     // Until a range is chosen, the scope draws in around what has been picked.
     let fit = move |sight: &Sight| {
         let contact = picked.get().and_then(|id| find(sight.records, id.0)).filter(|_| share.get().is_none());
@@ -55,7 +55,11 @@ pub fn view() -> impl IntoView {
     };
     let is_limited = move || ranges.get().0 < ranges.get().1;
     let reach = move || {
-        format!("Range {}{}", units::distance(ranges.get().0), if is_limited() { ", cut by gas or damage" } else { "" })
+        format!(
+            "Range {}{}",
+            units::distance(ranges.get().0),
+            if is_limited() { ", cut by gas, damage or low power" } else { "" }
+        )
     };
     let file = move || match (is_open.get(), picked.get()) {
         (true, _) => {

@@ -3,6 +3,7 @@
 use glam::DVec3;
 use live::{Record, stream::find};
 use model::{
+    bridge::Angle,
     chart::{Chart, Contacts},
     content::{Class, Key},
     id::Id,
@@ -56,6 +57,8 @@ pub struct Situation {
     pub condition: Condition,
     /// Oldest first.
     pub bulletins: Vec<String>,
+    /// How many times the captain has chosen a camera, and the last choice.
+    pub showing: (u32, Angle),
 }
 
 /// Every known ship and station, with its engines' glow as the free number, the fighting, and the ship's own [`Gauges`].
@@ -236,7 +239,9 @@ mod server {
 
         fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Situation, String> {
             let (world, class) = (flight.world(), aboard.get::<Ship>(flight)?.class);
+            let bridge = aboard.get::<sim::bridge::Bridge>(flight)?;
             Ok(Situation {
+                showing: (bridge.showings, bridge.camera),
                 class,
                 condition: world.condition(aboard.ship).unwrap_or_default(),
                 bulletins: world.bulletins(aboard.ship),

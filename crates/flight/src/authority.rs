@@ -3,6 +3,7 @@
 use live::hub::{Source, Viewer};
 use model::{
     command::{Command, CrewCommand, Outcome},
+    engineering::PlantState,
     event::Publish,
     id::{ClientId, Id, Reference},
     room::FlightCommand,
@@ -49,6 +50,10 @@ impl Aboard {
     /// What the ship knows of the world around it.
     pub fn viewpoint<'a>(&self, flight: &'a Flight) -> Result<Viewpoint<'a>, String> {
         flight.world().viewpoint(self.ship).ok_or_else(|| "your ship is gone".into())
+    }
+
+    pub fn plant(&self, flight: &Flight) -> Result<PlantState, String> {
+        flight.world().plant(self.ship).ok_or_else(|| "your ship is gone".into())
     }
 
     /// One of the ship's own components.

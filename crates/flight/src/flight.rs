@@ -3,10 +3,11 @@
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use model::{
+    bridge::Alert,
     command::{Command, Outcome},
     content::{Content, Station},
     event::{Event, EventKind, Publish},
-    id::ClientId,
+    id::{ClientId, Id},
     room::{FlightSummary, Presence},
     units::seconds,
     value::{CrewSize, Name},
@@ -208,6 +209,10 @@ impl Flight {
     /// The events worth finding again, newest first.
     pub fn marks(&self) -> impl Iterator<Item = &Event> {
         self.history.marks()
+    }
+
+    pub fn alert(&self, ship: Id) -> Option<Alert> {
+        self.world.objects().get::<sim::bridge::Bridge>(ship).map(|bridge| bridge.alert)
     }
 
     pub fn is_paused(&self) -> bool {

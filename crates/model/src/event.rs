@@ -57,6 +57,10 @@ pub enum EventKind {
     Scanned,
     #[serde(rename = "standing.changed")]
     StandingChanged,
+    #[serde(rename = "alert.changed")]
+    AlertChanged,
+    #[serde(rename = "objective.changed")]
+    ObjectiveChanged,
     #[serde(rename = "flight.paused")]
     Paused,
     #[serde(rename = "flight.resumed")]

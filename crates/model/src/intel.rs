@@ -64,6 +64,8 @@ pub struct Condition {
     pub shields: Option<[u8; 4]>,
     /// Those that it has.
     pub systems: Vec<(Subsystem, u8)>,
+    /// Those that have less than their usual power, and how much.
+    pub starved: Vec<(Subsystem, u8)>,
 }
 
 impl Condition {

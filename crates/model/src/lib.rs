@@ -1,9 +1,11 @@
 //! Plain data shared by the server and the browser: ids, units, commands, events and content schemas.
 
+pub mod bridge;
 pub mod chart;
 pub mod combat;
 pub mod command;
 pub mod content;
+pub mod engineering;
 pub mod event;
 pub mod field;
 pub mod helm;

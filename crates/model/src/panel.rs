@@ -10,6 +10,9 @@ pub enum Duty {
     Navigation,
     Weapons,
     Sensors,
+    Power,
+    Coolant,
+    Command,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

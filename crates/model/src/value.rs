@@ -229,6 +229,14 @@ ranged!(
     #[derive(Default)]
     Standing(i16 as "i16"), -100, 100
 );
+ranged!(
+    /// A system's power, in percent of its usual.
+    PowerLevel(u8 as "u8"), 0, 200
+);
+ranged!(
+    /// Parts of the coolant loop's flow.
+    Flow(u8 as "u8"), 0, 5
+);
 
 #[cfg(test)]
 mod tests {

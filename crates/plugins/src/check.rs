@@ -1,7 +1,7 @@
 //! What serde cannot see: that the parts of the content agree with each other.
 
 use model::{
-    content::{Content, Faction, System, Table},
+    content::{Content, Faction, Plant, System, Table},
     units::SYSTEM_RADIUS_KM,
     value::{CrewSize, folded},
 };
@@ -23,6 +23,9 @@ pub fn check(content: &Content) -> Result<(), String> {
             return Err(format!(
                 "a class has at most {MOST_BANKS} beams, {MOST_TUBES} tubes and {MOST_TUBES} warheads"
             ));
+        }
+        if !(1..=Plant::MOST_REACTORS).contains(&class.plant.reactors_mw.len()) {
+            return Err(format!("a plant has 1 to {} reactors", Plant::MOST_REACTORS));
         }
         class.torpedoes.keys().try_for_each(|warhead| content.warheads.find("warhead", warhead).map(drop))?;
         content.shapes.find("shape", &class.shape).map(drop)

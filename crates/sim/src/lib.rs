@@ -1,9 +1,11 @@
 //! The world and its rules. Deterministic: a fixed step, seeded random numbers, no clock and no I/O.
 
 pub mod autopilot;
+pub mod bridge;
 pub mod combat;
 pub mod diplomacy;
 pub mod docking;
+pub mod engineering;
 pub mod helm;
 pub mod mind;
 pub mod objects;

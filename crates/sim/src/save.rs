@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use model::{
+    bridge::Objective,
     content::{Content, Key, System},
     units::Tick,
     value::Standing,
@@ -31,6 +32,8 @@ pub struct Save {
     standings: Option<Vec<Vec<Standing>>>,
     #[serde(default)]
     pub battle: Battle,
+    #[serde(default)]
+    objectives: Vec<Objective>,
     pub objects: Vec<Object>,
 }
 
@@ -45,6 +48,7 @@ impl World {
             peopled: self.peopled.clone(),
             standings: Some(self.diplomacy.table.clone()),
             battle: self.battle.clone(),
+            objectives: self.objectives.clone(),
             objects,
         }
     }
@@ -62,6 +66,7 @@ impl World {
             return Err("its battles do not fit the flight's content".into());
         }
         (world.diplomacy, world.peopled, world.battle) = (Diplomacy::from_table(standings), save.peopled, save.battle);
+        world.objectives = save.objectives;
         let mut last = None;
         for object in save.objects {
             if !fits(&content, &object) || last.replace(object.identity.id) >= Some(object.identity.id) {

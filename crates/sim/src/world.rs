@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use model::{
+    bridge::Objective,
     command::{Command, CrewCommand, Outcome, WorldCommand},
     content::{Content, Key, System},
     event::{Event, EventKind, Publish},
@@ -15,10 +16,10 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Rota, autopilot,
+    Rota, autopilot, bridge,
     combat::{self, Battle, Flashes, Rating},
     diplomacy::{self, Diplomacy},
-    docking, helm,
+    docking, engineering, helm,
     helm::Warp,
     mind, objects,
     objects::Objects,
@@ -51,6 +52,7 @@ pub struct World {
     pub(crate) peopled: BTreeSet<Key<System>>,
     pub(crate) diplomacy: Diplomacy,
     pub(crate) battle: Battle,
+    pub(crate) objectives: Vec<Objective>,
     /// For each class.
     pub(crate) ratings: Vec<Rating>,
     pub(crate) flashes: Flashes,
@@ -86,6 +88,7 @@ impl World {
             peopled,
             diplomacy,
             battle,
+            objectives: Vec::new(),
             ratings,
             flashes,
             news,
@@ -121,6 +124,7 @@ impl World {
         objects::populate(self);
         traffic.survey(self);
         sensors::scan(self);
+        engineering::tend(self);
         combat::tend(self, &traffic);
         mind::think(self, &traffic);
         autopilot::think(self, &traffic);
@@ -147,6 +151,9 @@ impl World {
             CrewCommand::Helm(command) => helm::apply(self, ship, command)?,
             CrewCommand::Course(command) => autopilot::plot(self, ship, command)?,
             CrewCommand::Weapons(command) => combat::apply(self, ship, command)?,
+            CrewCommand::Power(command) => engineering::apply_power(self, ship, command)?,
+            CrewCommand::Coolant(command) => engineering::apply_coolant(self, ship, command)?,
+            CrewCommand::Captain(command) => bridge::apply(self, ship, command)?,
             CrewCommand::Sensors(command) => sensors::apply(self, ship, command)?,
         }
         self.news.publishes.push(Publish::Ship(ship));
@@ -176,6 +183,8 @@ impl World {
             WorldCommand::Regard { faction, ship, standing } => {
                 diplomacy::regard_by_order(self, faction, ship, *standing)?
             }
+            WorldCommand::SetObjective { title, state } => bridge::set_objective(self, title, *state)?,
+            WorldCommand::RemoveObjective { title } => bridge::remove_objective(self, title)?,
             WorldCommand::Tune { aggression, hull_floor } => {
                 self.battle.aggression = aggression.unwrap_or(self.battle.aggression);
                 self.battle.hull_floor = hull_floor.unwrap_or(self.battle.hull_floor);

@@ -6,7 +6,7 @@ use live::browser::{PanelView, Readiness};
 
 use crate::{fault, widgets::Icon};
 
-/// `kind` is `card` or `core`. Once the panel is mounted and has its live data, the root carries `data-KIND="ID"`.
+/// `kind` is `card`, `core`, or `widget` for a card that is opened over another. Once the panel is mounted and has its live data, the root carries `data-KIND="ID"`.
 #[component]
 pub fn Panel(panel: PanelView, kind: &'static str) -> impl IntoView {
     match fault::take(panel.id) {

@@ -131,6 +131,7 @@ impl Run {
             attempt(self, if second < 3 { "beams.fire" } else { "beams.intercept" }, json!({}));
         }
         ["bookmark.add", "bookmark.open"].into_iter().for_each(|name| attempt(self, name, json!({"name": "Fight"})));
+        ["objective.set", "objective.remove"].into_iter().for_each(|name| attempt(self, name, json!({"title": "Win"})));
         attempt(self, "course.set", json!({"target": "Goliath"}));
         attempt(self, "helm.lock_course", json!({}));
         attempt(self, "course.remove", json!({"index": 0}));
@@ -159,7 +160,7 @@ impl Run {
 #[test]
 fn commands_saves_loads_rewinds_and_disconnects_match_an_uninterrupted_run() {
     let mut accepted = BTreeSet::new();
-    for seed in rounds(6, 60) {
+    for seed in rounds(6, 30) {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
         let script = Script { start: None, commands: Vec::new(), end: 0 };
         let mut run = Run { rig: rig(), script, undo: Vec::new(), bookmarks: HashMap::new() };

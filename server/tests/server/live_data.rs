@@ -35,7 +35,9 @@ fn assert_sees_only_its_own_ship(rig: &Rig, tab: usize, subscriptions: &[(&str, 
     };
     for (name, id) in subscriptions {
         let (answer, records) = (tab.answers.get(id).and_then(|answer| answer.as_ref().ok()), tab.records.get(id));
-        if cores::ALL.iter().any(|core| name.starts_with(&format!("{}.", core.id))) {
+        if cores::ALL.iter().any(|core| name.starts_with(&format!("{}.", core.id)))
+            && *name != cards::objectives::data::Aims::NAME
+        {
             assert!(answer.is_none() && records.is_none(), "crew were sent {name}");
         }
         assert!(records.into_iter().flatten().all(|record| is_gauge(record.id) || knows(Id(record.id))), "{name}");
@@ -170,8 +172,11 @@ fn every_send_has_an_address_of_its_own() {
     assert_eq!(
         paths,
         [
+            "/send/card/captain",
+            "/send/card/coolant",
             "/send/card/navigation",
             "/send/card/pilot",
+            "/send/card/power",
             "/send/card/sensors",
             "/send/card/targeting",
             "/send/core/command",

@@ -97,6 +97,7 @@ pub fn Banner(helm: Helm, console: Answer<Console>) -> impl IntoView {
             <p class="name" role="status">{line}</p>
             <div class="row">{move || steps.get().into_iter().map(button).collect_view()}</div>
             {warning}
+            {move || console.get()?.trouble.clone().map(|text| view! { <p class="hazard trouble" role="status">{text}</p> })}
         </div>
     }
 }

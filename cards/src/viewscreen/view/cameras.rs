@@ -3,7 +3,7 @@
 use std::{f32::consts::PI, f64::consts::TAU};
 
 use glam::{Quat, Vec2, Vec3};
-use model::combat::FlashKind;
+use model::{bridge::Angle, combat::FlashKind};
 use ui::{
     action::{self, Flash},
     frames::Frame,
@@ -21,27 +21,6 @@ const CHASE_LAG: f64 = 0.28;
 /// A target smaller than this many pixels also gets an inset.
 const SMALLEST_TARGET: f32 = 150.0;
 const NARROWEST_FIELD: f32 = 0.002;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Angle {
-    Chase,
-    Forward,
-    Aft,
-    Target,
-}
-
-impl Angle {
-    pub const ALL: [Self; 4] = [Self::Chase, Self::Forward, Self::Aft, Self::Target];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Chase => "Chase",
-            Self::Forward => "Forward",
-            Self::Aft => "Aft",
-            Self::Target => "Target",
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Rig {

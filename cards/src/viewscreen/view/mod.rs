@@ -11,6 +11,7 @@ use glam::Vec2;
 use leptos::{html, prelude::*};
 use live::browser::use_request;
 use model::{
+    bridge::Angle,
     chart::{Chart, ChartedBody, Neighbour, Stance},
     look::{BodyLook, Colour, Livery, Surface},
     space::Spot,
@@ -25,12 +26,12 @@ use ui::{
     widgets::Choice,
 };
 
-use self::cameras::{Angle, Rig};
+use self::cameras::Rig;
 pub use self::{
     sight::{Lookout, Sight, Target},
     status::Bulletins,
 };
-use super::data::{Models, ShipModels};
+use super::data::{Models, News, ShipModels};
 
 pub const ICON: icondata_core::Icon = icondata_lu::LuMonitor;
 
@@ -41,11 +42,23 @@ const UNMARKED: Livery =
     Livery { hull: Colour([120, 126, 134]), trim: Colour([84, 90, 98]), glow: Colour([210, 200, 255]) };
 const CHARRED: Livery = Livery { hull: Colour([52, 46, 44]), trim: Colour([34, 28, 26]), glow: Colour([0; 3]) };
 const ANGLE_KEY: &str = "camera";
+const SHOWINGS_KEY: &str = "showings";
 
 pub fn view() -> impl IntoView {
     let (mut lookout, models) = (Lookout::subscribe(), use_request(Models));
     let remembered = Angle::ALL.into_iter().find(|angle| Some(angle.name()) == page::recall(ANGLE_KEY).as_deref());
     let (angle, problem) = (RwSignal::new(remembered.unwrap_or(Angle::Chase)), RwSignal::new(None));
+    // A screen keeps its own choice until the captain makes another.
+    let showing = use_request(News).part(|news| Some(news.showing));
+    Effect::new(move || {
+        if let Some((count, camera)) =
+            showing.get().filter(|(count, _)| page::recall(SHOWINGS_KEY).unwrap_or("0".into()) != count.to_string())
+        {
+            page::remember(SHOWINGS_KEY, Some(&count.to_string()));
+            page::remember(ANGLE_KEY, Some(camera.name()));
+            angle.set(camera);
+        }
+    });
     let [canvas, glass] = [NodeRef::<html::Canvas>::new(), NodeRef::new()];
     let [speed, course] = [NodeRef::<html::Div>::new(), NodeRef::new()];
 

@@ -19,8 +19,11 @@ pub fn Health() -> impl IntoView {
     let news = use_request(News);
     let (condition, outline) =
         (news.part(|news| news.condition.clone()), outline_of(news.part(|news| Some(news.class))));
-    let is_whole = news
-        .part(|news| news.condition.hull == 100 && news.condition.shields.is_none_or(|shields| shields == [100; 4]));
+    let is_whole = news.part(|news| {
+        news.condition.hull == 100
+            && news.condition.systems.iter().all(|&(_, health)| health >= 90)
+            && news.condition.shields.is_none_or(|shields| shields == [100; 4])
+    });
     view! {
         <div class="health" class:whole=move || is_whole.get() || news.get().is_none()>
             <Faults condition />

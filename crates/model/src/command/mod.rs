@@ -15,7 +15,9 @@ pub use self::{
     world::{SpawnBody, SpawnShip, WorldCommand},
 };
 use crate::{
+    bridge::CaptainCommand,
     combat::{SensorsCommand, WeaponsCommand},
+    engineering::{CoolantCommand, PowerCommand},
     helm::{HelmCommand, Sticks},
     id::{Id, Reference},
     navigation::CourseCommand,
@@ -77,6 +79,9 @@ crew_commands! {
     Course(CourseCommand): Navigation,
     Weapons(WeaponsCommand): Weapons,
     Sensors(SensorsCommand): Sensors,
+    Power(PowerCommand): Power,
+    Coolant(CoolantCommand): Coolant,
+    Captain(CaptainCommand): Command,
 }
 
 impl CrewCommand {

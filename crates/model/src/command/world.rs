@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    bridge::Progress,
     combat::Subsystem,
     id::Reference,
     look::Surface,
@@ -29,7 +30,7 @@ pub enum WorldCommand {
     /// Takes a share of a ship's hull, or of one `system`, whatever its shields.
     #[serde(rename = "ship.damage")]
     Damage { ship: Reference, amount: Share, system: Option<Subsystem> },
-    /// Makes a ship as new: hull, shields, systems and torpedoes.
+    /// Makes a ship as new: hull, shields, systems, torpedoes, fuel, battery and heat. It ends a surrender.
     #[serde(rename = "ship.repair")]
     Repair { ship: Reference },
     /// Sets the standing between two factions.
@@ -46,6 +47,17 @@ pub enum WorldCommand {
         /// Weapons take no crewed ship's hull below this.
         hull_floor: Option<Share>,
     },
+    /// Gives every crew an objective, or changes the state of the one with this title. A flight holds up to 100.
+    #[serde(rename = "objective.set")]
+    SetObjective {
+        title: Name,
+        /// Defaults to `open`.
+        #[serde(default)]
+        state: Progress,
+    },
+    /// Takes an objective off the list.
+    #[serde(rename = "objective.remove")]
+    RemoveObjective { title: Name },
     /// Puts an object somewhere else. A ship leaves warp and its berth.
     #[serde(rename = "object.move")]
     Move {

@@ -2,6 +2,7 @@
 
 mod arms;
 mod listing;
+mod plant;
 mod ship;
 mod space;
 mod table;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     arms::{Bank, Effect, FURTHEST, Generator, Style, Tactics, Temperament, Tube, Warhead},
     listing::{Catalog, Choice, LaunchChoices, MissionChoice},
+    plant::Plant,
     ship::{Class, Drives, Faction},
     space::{BodyPlan, FieldPlan, Orbit, StationPlan, System},
     table::{Key, Table},

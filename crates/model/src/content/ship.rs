@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bank, Generator, Tactics, Temperament, Tube};
+use super::{Bank, Generator, Plant, Tactics, Temperament, Tube};
 use crate::{
     combat::Subsystem,
     look::Livery,
@@ -50,6 +50,9 @@ pub struct Class {
     pub cargoes: Vec<Name>,
     #[serde(default)]
     pub temperament: Tactics,
+    /// Used only while it has a crew.
+    #[serde(default)]
+    pub plant: Plant,
 }
 
 fn usual_hull() -> Amount {

@@ -13,7 +13,7 @@ use super::{
     wrecks,
 };
 use crate::{
-    World, mind,
+    World, engineering, mind,
     objects::Ship,
     space::{Solid, Surroundings},
 };
@@ -148,6 +148,7 @@ pub(crate) fn repair(world: &mut World, ship: &Reference) -> Result<(), String> 
     let class = &content.classes[ship.class];
     world.objects.set(id, Ship { hull: 1.0, damage: Damage::default(), ..ship });
     mind::pardon(world, id);
+    engineering::renew(world, id);
     world.objects.get_mut::<Shields>(id).into_iter().for_each(|shields| shields.charge = Shields::new(class).charge);
     world.objects.get_mut::<Weapons>(id).into_iter().for_each(|weapons| weapons.restock(&content, class, u8::MAX));
     world.news.publishes.push(Publish::Ship(id));

@@ -59,9 +59,13 @@ pub(crate) fn strike(world: &mut World, victim: Id, blow: &Blow) {
         return;
     };
     let (class, facing) = (&world.content.classes[ship.class], Facing::toward(pose.bearing_of(blow.from)));
-    let through = match ship.damage.performance(Subsystem::Shields) {
+    let through = match ship.performance(Subsystem::Shields) {
         0.0 => 1.0,
-        _ => shields.absorb(class, facing, blow.damage * blow.effect.shields.get() * tuning),
+        _ => shields.absorb(
+            class,
+            facing,
+            blow.damage * blow.effect.shields.get() * tuning / ship.power(Subsystem::Shields),
+        ),
     };
     if ship.struck.replace(tick).is_none_or(|last| tick > last + LULL_TICKS) && ship.crewed {
         ship.fight_began = Some(tick);

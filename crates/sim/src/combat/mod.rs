@@ -33,7 +33,7 @@ pub use self::{
     flashes::{Flash, Flashes},
     readout::{Armament, TubeState},
     shields::Shields,
-    systems::Damage,
+    systems::{Damage, Supply},
     torpedoes::Torpedo,
     weapons::{Objection, Weapons},
     wrecks::Wreck,
@@ -172,7 +172,7 @@ pub(crate) fn tend(world: &mut World, traffic: &Traffic) {
         let Ok((ship, shields, weapons, docking)) = ships.get_mut(&mut world.objects.ecs, entity) else { continue };
         let (class, docked) = (&world.content.classes[ship.class], docking.is_some_and(|docking| docking.clamped));
         shields.recharge(class, ship, world.tick, TURN_SECONDS);
-        weapons.recharge(class, &ship.damage, TURN_SECONDS);
+        weapons.recharge(class, ship, TURN_SECONDS);
         ship.mend(world.tick, docked, TURN_SECONDS);
         if docked && world.tick % TICKS_PER_SECOND < crate::TICKS_IN_A_TURN {
             weapons.restock(&world.content, class, 1);

@@ -91,6 +91,11 @@ impl World {
         Some(Condition {
             hull: percent(ship.hull).max(1),
             shields: are_up.then(|| shields.charge.map(|charge| percent(charge + 0.005))),
+            starved: systems
+                .clone()
+                .map(|system| (system, percent(ship.power(system) + 0.005)))
+                .filter(|&(_, power)| power < 100)
+                .collect(),
             systems: systems.map(|system| (system, percent(ship.damage.health(system)))).collect(),
         })
     }

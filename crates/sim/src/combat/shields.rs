@@ -36,7 +36,7 @@ impl Shields {
     }
 
     pub fn are_up(&self, ship: &Ship) -> bool {
-        self.raised && ship.damage.performance(Subsystem::Shields) > 0.0
+        self.raised && ship.performance(Subsystem::Shields) > 0.0
     }
 
     pub(crate) fn mean(&self) -> f32 {
@@ -45,7 +45,7 @@ impl Shields {
 
     pub(super) fn recharge(&mut self, class: &Class, ship: &Ship, tick: Tick, seconds: f32) {
         let Some(generator) = class.shields else { return };
-        let performance = ship.damage.performance(Subsystem::Shields);
+        let performance = ship.performance(Subsystem::Shields);
         let gain = performance * if ship.is_under_fire(tick) { UNDER_FIRE } else { 1.0 } * seconds
             / generator.recharge_seconds.get();
         self.charge = self.charge.map(|charge| (charge + gain).min(1.0));

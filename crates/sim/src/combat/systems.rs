@@ -18,9 +18,10 @@ const UNDER_FIRE_TICKS: Tick = 8 * TICKS_PER_SECOND;
 const HARRIED: f64 = 12.0;
 /// Offline engines and steering still give this much, so that no ship is stranded.
 const LIMP: f32 = 0.3;
-/// Shares mended each second: of everything in dock, and once out of fire of each system and of the hull.
+/// And without power, this much.
+const CRAWL: f32 = 0.05;
+/// Shares mended each second: of everything in dock, and once out of fire of the hull.
 const DOCK_RATE: f32 = 0.02;
-const SYSTEM_RATE: f32 = 0.008;
 const PATCH_RATE: f32 = 0.003;
 
 /// For each [`Subsystem`], from 0 (whole) to 1.
@@ -37,7 +38,7 @@ impl Damage {
     }
 
     /// How well a system works, from 0 to 1.
-    pub fn performance(&self, system: Subsystem) -> f32 {
+    fn performance(&self, system: Subsystem) -> f32 {
         if self.health(system) < Subsystem::OFFLINE_BELOW { 0.0 } else { 1.0 - 0.6 * self.0[system as usize] }
     }
 
@@ -49,9 +50,36 @@ impl Damage {
     }
 }
 
+/// What its power does to a ship, as multipliers: of each [`Subsystem`]'s performance, and of its signature.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Supply {
+    pub systems: [f32; Subsystem::ALL.len()],
+    pub signature: f32,
+}
+
 impl Ship {
+    /// The share of each system that is mended each second, once out of fire.
+    pub(crate) const MENDING_RATE: f32 = 0.008;
     /// Away from a dock, a hull can be patched up only this far.
     pub const PATCHED: f32 = 0.6;
+
+    pub fn power(&self, system: Subsystem) -> f32 {
+        self.supply.as_ref().map_or(1.0, |supply| supply.systems[system as usize])
+    }
+
+    /// How well a system works, for its damage and its power. Usually 1, and at 0 not at all.
+    pub fn performance(&self, system: Subsystem) -> f32 {
+        self.damage.performance(system) * self.power(system)
+    }
+
+    /// Refuses, with the reason, if a system does not work at all.
+    pub(crate) fn check(&self, system: Subsystem) -> Result<(), String> {
+        match (self.damage.performance(system), self.power(system)) {
+            (0.0, _) => Err(format!("{} offline: wait for repairs, or dock", system.name())),
+            (_, 0.0) => Err(format!("no power to {}: ask Engineering", system.name().to_lowercase())),
+            _ => Ok(()),
+        }
+    }
 
     pub fn is_under_fire(&self, tick: Tick) -> bool {
         self.struck.is_some_and(|struck| tick < struck + UNDER_FIRE_TICKS)
@@ -60,16 +88,21 @@ impl Ship {
     /// Its class's drives, as they work now.
     pub fn drives<'a>(&self, class: &'a Class, tick: Tick) -> Option<Cow<'a, Drives>> {
         let (whole, harried) = (class.drives.as_ref()?, self.is_under_fire(tick));
-        if self.damage.is_none() && !harried {
+        if self.damage.is_none() && self.supply.is_none() && !harried {
             return Some(Cow::Borrowed(whole));
         }
+        let power = |system| self.power(system).max(CRAWL);
         let scaled = |value: Positive, system| {
-            Positive::clamped(value.get() * f64::from(self.damage.performance(system).max(LIMP)))
+            Positive::clamped(value.get() * f64::from(self.damage.performance(system).max(LIMP) * power(system)))
         };
-        let warp = self.damage.performance(Subsystem::Warp);
+        let warp = self.performance(Subsystem::Warp);
         let slowness = if harried { HARRIED } else { 1.0 } / f64::from(warp.max(LIMP));
         Some(Cow::Owned(Drives {
             impulse_km_s: scaled(whole.impulse_km_s, Subsystem::Impulse),
+            // Less power lowers the top speed but not the braking, so a ship whose engines are cut does slow down.
+            impulse_seconds: Positive::clamped(
+                whole.impulse_seconds.get() * f64::from(power(Subsystem::Impulse).min(1.0)),
+            ),
             turn_degrees_s: scaled(whole.turn_degrees_s, Subsystem::Steering),
             warp_charge_seconds: Positive::clamped(whole.warp_charge_seconds.get() * slowness),
             warp_km_s: whole.warp_km_s.filter(|_| warp > 0.0),
@@ -82,7 +115,7 @@ impl Ship {
             return;
         }
         let (systems, hull, most) =
-            if docked { (DOCK_RATE, DOCK_RATE, 1.0) } else { (SYSTEM_RATE, PATCH_RATE, Self::PATCHED) };
+            if docked { (DOCK_RATE, DOCK_RATE, 1.0) } else { (Self::MENDING_RATE, PATCH_RATE, Self::PATCHED) };
         self.damage.0 = self.damage.0.map(|damage| (damage - systems * seconds).max(0.0));
         self.hull = (self.hull + hull * seconds).min(most).max(self.hull);
     }

@@ -10,7 +10,7 @@ use model::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, Shot, ShotKind, Torpedo, torpedoes};
+use super::{Shot, ShotKind, Torpedo, torpedoes};
 use crate::{
     objects::{Pose, Ship},
     space::{Blip, Solid, crossings},
@@ -71,12 +71,13 @@ impl Weapons {
         self.magazine.iter().find(|(kind, _)| *kind == warhead).map_or(0, |(_, count)| *count)
     }
 
-    pub fn has_torpedoes(&self) -> bool {
-        self.tubes.iter().any(Option::is_some) || self.magazine.iter().any(|(_, count)| *count > 0)
+    /// In the magazine and in the tubes.
+    pub fn torpedoes(&self) -> usize {
+        self.magazine.iter().map(|&(_, count)| usize::from(count)).sum::<usize>() + self.tubes.iter().flatten().count()
     }
 
-    pub(super) fn recharge(&mut self, class: &Class, damage: &Damage, seconds: f32) {
-        let [beams, tubes] = [Subsystem::Beams, Subsystem::Tubes].map(|system| damage.performance(system) * seconds);
+    pub(super) fn recharge(&mut self, class: &Class, ship: &Ship, seconds: f32) {
+        let [beams, tubes] = [Subsystem::Beams, Subsystem::Tubes].map(|system| ship.performance(system) * seconds);
         for (charge, bank) in self.banks.iter_mut().zip(&class.beams) {
             *charge = (*charge + beams / bank.charge_seconds.get()).min(1.0);
         }
@@ -98,6 +99,7 @@ impl Weapons {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Objection {
     Offline,
+    Unpowered,
     Empty,
     NoTarget,
     AtWarp,
@@ -113,6 +115,7 @@ impl Objection {
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Offline => ("Offline", "that weapon is offline until it is mended"),
+            Self::Unpowered => ("No power", "no power to that weapon: ask Engineering"),
             Self::Empty => ("Empty", "the tube is empty: load it first"),
             Self::NoTarget => ("No target", "lock on to a target first"),
             Self::AtWarp => ("At warp", "weapons do not work at warp"),
@@ -176,7 +179,8 @@ impl Platform<'_> {
 
     fn check(&self, system: Subsystem, cover: Arc, line: Option<&Line>) -> Result<(), Objection> {
         match line {
-            _ if self.ship.damage.performance(system) == 0.0 => Err(Objection::Offline),
+            _ if self.ship.power(system) == 0.0 => Err(Objection::Unpowered),
+            _ if self.ship.performance(system) == 0.0 => Err(Objection::Offline),
             None => Err(Objection::NoTarget),
             Some(line) if self.at_warp || line.quarry.at_warp => Err(Objection::AtWarp),
             Some(line) if line.range > cover.range => Err(Objection::OutOfRange),

@@ -85,9 +85,7 @@ fn check_warp(world: &World, ship: Id, factor: WarpFactor, lock: Option<Id>) -> 
     let (class, name) = (&world.content.classes[hull.class], |id| world.name_for(ship, id));
     let Some(drives) = class.drives.as_ref().filter(|_| factor.get() > 0) else { return Ok(()) };
     drives.warp_km_s.ok_or_else(|| format!("{} has no warp drive", name(ship)))?;
-    if hull.damage.performance(Subsystem::Warp) == 0.0 {
-        return Err("the warp drive is offline until it is mended".into());
-    }
+    hull.check(Subsystem::Warp)?;
 
     let aim = lock.and_then(|target| locked_aim(world, ship, target));
     let heading = aim.and_then(|aim| (aim.position - pose.position).try_normalize()).unwrap_or_else(|| pose.forward());

@@ -94,7 +94,7 @@ impl Situation {
             has_rally: picture.rally.is_some(),
             is_roused,
             is_armed: own.rating.reach > 0.0,
-            can_warp: class.has(Subsystem::Warp) && ship.damage.performance(Subsystem::Warp) > 0.0,
+            can_warp: class.has(Subsystem::Warp) && ship.performance(Subsystem::Warp) > 0.0,
             is_retreating: errand == Some(Errand::Repair),
             is_regrouping: errand == Some(Errand::Regroup),
             has_surrendered: ship.has_surrendered(),

@@ -60,8 +60,8 @@ pub(super) fn choose(own: &Own, mind: &mut Mind, (shields, weapons): (&Shields, 
         let heading = lead(offset, line.quarry.velocity - own.blip.velocity, speed * 1.5);
         return Course { heading, throttle: 1.0, is_aiming: false };
     }
-    let is_standing_off = class.temperament.style == Style::Standoff && weapons.has_torpedoes();
-    let best_range = own.rating.best_ranges[usize::from(weapons.has_torpedoes() || class.tubes.is_empty())];
+    let is_standing_off = class.temperament.style == Style::Standoff && weapons.torpedoes() > 0;
+    let best_range = own.rating.best_ranges[usize::from(weapons.torpedoes() > 0 || class.tubes.is_empty())];
     // It turns away in good time from a target that is closing.
     let closing = (own.blip.velocity - line.quarry.velocity).dot(offset.normalize_or_zero()) as f32;
     let coming_range = line.range - closing.max(0.0) * turning_seconds(own, if is_standing_off { 90.0 } else { 20.0 });

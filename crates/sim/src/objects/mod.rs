@@ -20,7 +20,10 @@ pub use self::{
     lookup::Site,
     store::{Object, Objects},
 };
-use crate::combat::{Damage, Shields, Weapons};
+use crate::{
+    combat::{Damage, Shields, Supply, Weapons},
+    engineering::{Coolant, Power},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
@@ -80,6 +83,9 @@ pub struct Ship {
     pub crewed: bool,
     #[serde(default, skip_serializing_if = "Damage::is_none")]
     pub damage: Damage,
+    /// None with the usual power.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub supply: Option<Box<Supply>>,
     #[serde(default)]
     pub conduct: Conduct,
     /// When it was last hit.
@@ -112,8 +118,8 @@ impl Ship {
         if crewed && !content.classes[class].playable {
             return Err(format!("a crew cannot fly a {}", content.classes.id(class)));
         }
-        let (damage, conduct, struck, fight_began, repute) = Default::default();
-        Ok(Self { class, faction, hull: 1.0, crewed, damage, conduct, struck, fight_began, repute })
+        let (damage, supply, conduct, struck, fight_began, repute) = Default::default();
+        Ok(Self { class, faction, hull: 1.0, crewed, damage, supply, conduct, struck, fight_began, repute })
     }
 }
 
@@ -125,14 +131,19 @@ impl Object {
         Self { ship: Some(ship), ..self }.fitted_out(content)
     }
 
-    /// Gives a ship whichever of its fighting parts it lacks, as a new one does and one from an early save.
+    /// Gives a ship whichever of its parts it lacks, as a new one does and one from an early save.
     pub(crate) fn fitted_out(mut self, content: &Content) -> Self {
         if let Some(ship) = &self.ship {
             let class = &content.classes[ship.class];
             self.shields.get_or_insert_with(|| Shields::new(class));
             self.weapons.get_or_insert_with(|| Weapons::new(content, class));
             self.mind.get_or_insert_default();
-            self.intel = self.intel.or_else(|| ship.crewed.then(<_>::default));
+            if ship.crewed {
+                self.intel.get_or_insert_default();
+                self.bridge.get_or_insert_default();
+                self.power.get_or_insert_with(|| Power::new(class));
+                self.coolant.get_or_insert_with(|| Coolant::new(class));
+            }
         }
         self
     }

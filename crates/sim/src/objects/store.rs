@@ -19,8 +19,10 @@ use serde::{Deserialize, Serialize};
 use super::{Body, Identity, Pose, Ship};
 use crate::{
     autopilot::{Autopilot, Course},
+    bridge::Bridge,
     combat::{Shields, Weapons, Wreck},
     docking::Docking,
+    engineering::{Coolant, Power},
     helm::{Helm, Motion, Warp},
     mind::Mind,
     sensors::Intel,
@@ -82,6 +84,9 @@ components! {
     weapons: Weapons,
     mind: Mind,
     intel: Intel,
+    bridge: Bridge,
+    power: Power,
+    coolant: Coolant,
     wreck: Wreck,
 }
 

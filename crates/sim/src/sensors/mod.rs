@@ -72,13 +72,17 @@ pub(crate) fn signature(world: &World, (ship, shields, weapons): (&Ship, &Shield
     match weapons.fired {
         _ if veiled => 0.0,
         Some(tick) if world.tick < tick + EXPOSED_TICKS => 1.0,
-        _ => world.ratings[ship.class.index()].signature * if shields.raised { 1.0 } else { RUNNING_DARK },
+        _ => {
+            world.ratings[ship.class.index()].signature
+                * ship.supply.as_ref().map_or(1.0, |supply| supply.signature)
+                * if shields.raised && ship.power(Subsystem::Shields) > 0.0 { 1.0 } else { RUNNING_DARK }
+        }
     }
 }
 
 /// How far a ship's sensors reach.
 pub(crate) fn range(class: &Class, ship: &Ship, veiled: bool) -> f64 {
-    let range = class.sensor_range_km.get() * f64::from(ship.damage.performance(Subsystem::Sensors).max(LEAST_REACH));
+    let range = class.sensor_range_km.get() * f64::from(ship.performance(Subsystem::Sensors).max(LEAST_REACH));
     if veiled { range.min(NEBULA_RANGE_KM) } else { range }
 }
 

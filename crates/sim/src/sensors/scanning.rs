@@ -54,10 +54,9 @@ fn rate(world: &World, ship: Id, target: Id) -> Result<(f64, Depth), String> {
         Depth::Identified => (SCAN_SECONDS[1], Depth::Scanned),
         Depth::Scanned => return Err(format!("{name} is already fully scanned")),
     };
-    match world.objects.get::<Ship>(ship).map_or(0.0, |ship| ship.damage.performance(Subsystem::Sensors)) {
-        0.0 => Err("the sensors are offline".into()),
-        performance => Ok((f64::from(performance) / (seconds * (1.0 + reach)), depth)),
-    }
+    let own = world.objects.get::<Ship>(ship).ok_or("the ship is gone")?;
+    own.check(Subsystem::Sensors)?;
+    Ok((f64::from(own.performance(Subsystem::Sensors)) / (seconds * (1.0 + reach)), depth))
 }
 
 /// Moves each crew's scan on by a tick.

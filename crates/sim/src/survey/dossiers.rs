@@ -98,8 +98,7 @@ fn weaponry(class: &Class, weapons: &Weapons) -> String {
     let reach = class.beams.iter().map(|bank| bank.cover(1.0).range).reduce(f32::max);
     let beams =
         reach.map(|km| format!("{} to {}", counted(class.beams.len(), "beam", "beams"), units::distance(km.into())));
-    let stocks = weapons.magazine.iter().map(|&(_, count)| usize::from(count));
-    let torpedoes = stocks.sum::<usize>() + weapons.tubes.iter().flatten().count();
+    let torpedoes = weapons.torpedoes();
     let parts: Vec<_> = beams
         .into_iter()
         .chain((!class.tubes.is_empty()).then(|| counted(torpedoes, "torpedo", "torpedoes")))

@@ -51,10 +51,10 @@ fn draw(field: &str, schema: &Value, world: &World, random: &mut impl Rng) -> Va
     } else if is("string") {
         json!(words(field, world).choose(random))
     } else if is("integer") {
-        let most = most.unwrap_or(8.0).min(if ["bank", "tube", "client", "index"].contains(&field) {
+        let most = most.unwrap_or(8.0).min(if ["bank", "tube", "reactor", "client", "index"].contains(&field) {
             2.0
-        } else if field == "standing" {
-            100.0
+        } else if ["standing", "percent"].contains(&field) {
+            200.0
         } else {
             8.0
         });

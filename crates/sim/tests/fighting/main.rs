@@ -1,5 +1,6 @@
 //! How ships fight, with a crew and without.
 
+mod engineering;
 mod factions;
 mod minds;
 mod sensors;

@@ -18,7 +18,7 @@ use model::{
 pub use self::{
     dialog::{Confirm, Dialog},
     lever::Lever,
-    ship::{Faults, Meter, ShieldRing, Wave},
+    ship::{Conduit, Faults, Meter, ShieldRing, Wave},
     stick::{HoldButton, Stick},
 };
 use crate::page;

@@ -53,7 +53,7 @@ pub fn Meter(label: &'static str, #[prop(into)] percent: Signal<u8>) -> impl Int
     }
 }
 
-/// The systems that are noticeably damaged.
+/// The systems that are noticeably damaged, or short of power.
 #[component]
 pub fn Faults(#[prop(into)] condition: Signal<Condition>) -> impl IntoView {
     let fault = |(system, health): (Subsystem, u8)| {
@@ -62,8 +62,14 @@ pub fn Faults(#[prop(into)] condition: Signal<Condition>) -> impl IntoView {
             if is_offline { format!("{} offline", system.name()) } else { format!("{} {health}%", system.name()) };
         view! { <li class:offline=is_offline>{text}</li> }
     };
-    let faults =
-        move || condition.get().systems.into_iter().filter(|&(_, health)| health < 90).map(fault).collect_view();
+    let starved = |(system, power): (Subsystem, u8)| view! { <li class:offline=power == 0>{format!("{} {power}% power", system.name())}</li> };
+    let faults = move || {
+        let Condition { systems, starved: hungry, .. } = condition.get();
+        (
+            systems.into_iter().filter(|&(_, health)| health < 90).map(fault).collect_view(),
+            hungry.into_iter().map(starved).collect_view(),
+        )
+    };
     view! { <ul class="faults" aria-label="Damage">{faults}</ul> }
 }
 
@@ -77,4 +83,13 @@ pub fn Wave(frequency: u8) -> impl IntoView {
         format!("t{half} 0").repeat(usize::from(frequency) * 2)
     );
     view! { <svg class="wave" viewBox="0 0 60 20" preserveAspectRatio="none" aria-hidden="true"><path d=path /></svg> }
+}
+
+/// A pipe or cable that runs down the page. `strength` is from 0 to 1, or below zero for a flow that runs up.
+#[component]
+pub fn Conduit(#[prop(into)] strength: Signal<f32>) -> impl IntoView {
+    view! {
+        <i class="conduit" class:still=move || strength.get() == 0.0 class:back=move || strength.get().is_sign_negative()
+            style=move || level((strength.get().abs().min(1.0) * 100.0) as u8) />
+    }
 }
