@@ -71,9 +71,10 @@ fn Ship(vessels: Answer<Vec<Vessel>>, outbox: Outbox<Command>, id: Id) -> impl I
         vessel.get().map(|it| format!("Hull {}% · Battery {}% · Fuel {}%", it.hull, it.plant.battery, it.plant.fuel))
     };
     let steady = move |_| {
-        [PowerCommand::Preset { preset: Preset::Balanced }.into(), CoolantCommand::Auto {}.into()]
-            .into_iter()
-            .for_each(aboard)
+        let reactors = 0..vessel.get_untracked().map_or(0, |it| it.plant.reactors.len() as u8);
+        reactors.for_each(|reactor| aboard(PowerCommand::Reactor { reactor, on: true }.into()));
+        aboard(PowerCommand::Preset { preset: Preset::Balanced }.into());
+        aboard(CoolantCommand::Auto {}.into());
     };
     view! {
         <div class="plant">

@@ -13,12 +13,21 @@ const TABLE: TableDefinition<&str, &[u8]> = TableDefinition::new("flight");
 const CACHE_BYTES: usize = 256 * 1024;
 /// About five times a checkpoint of as many objects as a flight can hold.
 const LARGEST_RECORD: u64 = 256 << 20;
+/// 64 kB, which reaches back over a hundred objects and keeps the packer small.
+const WINDOW_LOG: u32 = 16;
 
 pub type Records = BTreeMap<String, Vec<u8>>;
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    let json = serde_json::to_vec(value).expect("a record is plain data");
-    zstd::bulk::compress(&json, 3).expect("compressing in memory cannot fail")
+    // Streamed, since the text of a large battle is ten times the size of what is kept.
+    let write = || -> std::io::Result<Vec<u8>> {
+        let mut packer = zstd::Encoder::new(Vec::new(), 1)?;
+        packer.window_log(WINDOW_LOG)?;
+        let mut text = std::io::BufWriter::new(packer);
+        serde_json::to_writer(&mut text, value)?;
+        text.into_inner()?.finish()
+    };
+    write().expect("a record is plain data, and is written to memory")
 }
 
 pub fn decode<T: DeserializeOwned>(key: &str, bytes: Option<&[u8]>) -> Result<T, String> {

@@ -39,8 +39,8 @@ impl Shields {
         self.raised && ship.performance(Subsystem::Shields) > 0.0
     }
 
-    pub(crate) fn mean(&self) -> f32 {
-        if self.raised { self.charge.iter().sum::<f32>() / 4.0 } else { 0.0 }
+    pub(crate) fn mean(&self, ship: &Ship) -> f32 {
+        if self.are_up(ship) { self.charge.iter().sum::<f32>() / 4.0 } else { 0.0 }
     }
 
     pub(super) fn recharge(&mut self, class: &Class, ship: &Ship, tick: Tick, seconds: f32) {

@@ -20,8 +20,9 @@ const HARRIED: f64 = 12.0;
 const LIMP: f32 = 0.3;
 /// And without power, this much.
 const CRAWL: f32 = 0.05;
-/// Shares mended each second: of everything in dock, and once out of fire of the hull.
+/// Shares mended each second: of everything in dock, and elsewhere of each system and of the hull.
 const DOCK_RATE: f32 = 0.02;
+const SYSTEM_RATE: f32 = 0.008;
 const PATCH_RATE: f32 = 0.003;
 
 /// For each [`Subsystem`], from 0 (whole) to 1.
@@ -58,8 +59,6 @@ pub struct Supply {
 }
 
 impl Ship {
-    /// The share of each system that is mended each second, once out of fire.
-    pub(crate) const MENDING_RATE: f32 = 0.008;
     /// Away from a dock, a hull can be patched up only this far.
     pub const PATCHED: f32 = 0.6;
 
@@ -110,13 +109,18 @@ impl Ship {
         }))
     }
 
-    pub(super) fn mend(&mut self, tick: Tick, docked: bool, seconds: f32) {
-        if self.is_under_fire(tick) {
-            return;
+    /// The shares of each system and of the hull that are being mended each second.
+    pub(crate) fn mending(&self, tick: Tick, docked: bool) -> [f32; 2] {
+        match docked {
+            _ if self.is_under_fire(tick) => [0.0; 2],
+            true => [DOCK_RATE; 2],
+            false => [SYSTEM_RATE, PATCH_RATE],
         }
-        let (systems, hull, most) =
-            if docked { (DOCK_RATE, DOCK_RATE, 1.0) } else { (Self::MENDING_RATE, PATCH_RATE, Self::PATCHED) };
+    }
+
+    pub(super) fn mend(&mut self, tick: Tick, docked: bool, seconds: f32) {
+        let [systems, hull] = self.mending(tick, docked);
         self.damage.0 = self.damage.0.map(|damage| (damage - systems * seconds).max(0.0));
-        self.hull = (self.hull + hull * seconds).min(most).max(self.hull);
+        self.hull = (self.hull + hull * seconds).min(if docked { 1.0 } else { Self::PATCHED }).max(self.hull);
     }
 }

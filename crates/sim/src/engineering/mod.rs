@@ -9,6 +9,7 @@ use model::{
     engineering::{CoolantCommand, PlantState, PowerCommand, SystemState},
     id::Id,
     units::seconds,
+    value::PowerLevel,
 };
 
 pub use self::{coolant::Coolant, power::Power};
@@ -29,6 +30,9 @@ const OVERLOAD_HARM: f32 = 0.012;
 const OVERHEAT_HARM: f32 = 0.04;
 /// How hard a system works while it only stands by.
 const STANDING_BY: f32 = 0.1;
+const LOW_FUEL: f64 = 0.1;
+/// The percentages that a ship falls back on as its tank empties, with which it can still reach a dock.
+const LIMPING_HOME: Each<u8> = [40, 50, 40, 0, 0, 0, 50];
 
 fn parts(world: &World, id: Id) -> Option<(&Class, &Power, &Coolant)> {
     Some((&world.content.classes[world.objects.get::<Ship>(id)?.class], world.objects.get(id)?, world.objects.get(id)?))
@@ -109,12 +113,19 @@ fn tend_ship(world: &mut World, ship: Id) -> Option<()> {
     let made = std::array::from_fn(|system| work[system] * power.supplied[system] * power.supplied[system]);
     coolant.run(class, made, world.tick, TURN_SECONDS);
 
-    let mut news = Vec::new();
+    let [mending, _] = world.objects.get::<Ship>(ship)?.mending(world.tick, docking::is_clamped(world, ship));
+    let (mut news, reserve) = (Vec::new(), class.plant.tank_mj() * LOW_FUEL);
+    news.extend(
+        (power.fuel_mj < reserve && before.fuel_mj >= reserve).then(|| "Fuel is low: dock to refuel".to_owned()),
+    );
     news.extend(
         (power.is_short(class) && !before.is_short(class))
             .then(|| "Power shortfall: systems are browning out".to_owned()),
     );
-    news.extend((power.fuel_mj == 0.0 && before.fuel_mj > 0.0).then(|| "Out of fuel: dock to refuel".to_owned()));
+    if power.fuel_mj == 0.0 && before.fuel_mj > 0.0 {
+        power.asked = LIMPING_HOME.map(PowerLevel::clamped);
+        news.push("Out of fuel: only the drives and sensors have power".into());
+    }
     let safe = f32::from(SystemState::SAFE_POWER) / 100.0;
     let harms = Subsystem::ALL.map(|system| {
         let (level, heat) = (power.supplied[system as usize], coolant.heat[system as usize]);
@@ -127,8 +138,8 @@ fn tend_ship(world: &mut World, ship: Id) -> Option<()> {
     install(world, ship, power);
     world.objects.set(ship, coolant);
     for (system, harm) in harms.into_iter().filter(|&(_, harm)| harm > 0.0) {
-        // On top of what the crew mends meanwhile.
-        impair(world, ship, system, (harm + Ship::MENDING_RATE) * TURN_SECONDS);
+        // A system that is being harmed cannot also be mended.
+        impair(world, ship, system, (harm + mending) * TURN_SECONDS);
     }
     news.into_iter().for_each(|text| world.notify(ship, text));
     Some(())

@@ -141,8 +141,8 @@ impl Object {
             if ship.crewed {
                 self.intel.get_or_insert_default();
                 self.bridge.get_or_insert_default();
-                self.power.get_or_insert_with(|| Power::new(class));
-                self.coolant.get_or_insert_with(|| Coolant::new(class));
+                self.power.get_or_insert_with(|| Power::new(class).into());
+                self.coolant.get_or_insert_with(|| Coolant::new(class).into());
             }
         }
         self

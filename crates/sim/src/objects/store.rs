@@ -36,26 +36,29 @@ const MOST_BODIES_IN_A_SYSTEM: usize = 5_000;
 /// Each has a bridge in the lobby and on the director's dashboard.
 const MOST_CREWED_SHIPS: usize = 64;
 
-/// Declares the components that an object may have besides its identity and pose. Listing one here saves it.
+/// Declares the components that an object may have besides its identity and pose. Listing one here saves it. Those
+/// that are large and rare are boxed, because a checkpoint holds a copy of every object.
 macro_rules! components {
-    ($($field:ident: $component:ty),* $(,)?) => {
+    ($($field:ident: $component:ty,)* ; $($rare:ident: $boxed:ty,)*) => {
         /// One object's components outside the world: as it is built, and as it is saved.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub struct Object {
             pub identity: Identity,
             pub pose: Pose,
             $(#[serde(default, skip_serializing_if = "Option::is_none")] pub $field: Option<$component>,)*
+            $(#[serde(default, skip_serializing_if = "Option::is_none")] pub $rare: Option<Box<$boxed>>,)*
         }
 
         impl Object {
             pub fn new(identity: Identity, pose: Pose) -> Self {
-                Self { identity, pose, $($field: None,)* }
+                Self { identity, pose, $($field: None,)* $($rare: None,)* }
             }
 
             fn write(self, ecs: &mut legion::World, entity: Entity) {
                 ecs.push_with_id(entity, (self.identity, self.pose));
                 let mut entry = ecs.entry(entity).expect("it was just added");
                 $(if let Some(component) = self.$field { entry.add_component(component); })*
+                $(if let Some(component) = self.$rare { entry.add_component(*component); })*
             }
 
             fn read(ecs: &legion::World, entity: Entity) -> Option<Self> {
@@ -64,6 +67,7 @@ macro_rules! components {
                     identity: entry.get_component().ok().cloned()?,
                     pose: entry.get_component().ok().copied()?,
                     $($field: entry.get_component().ok().cloned(),)*
+                    $($rare: entry.get_component::<$boxed>().ok().cloned().map(Box::new),)*
                 })
             }
         }
@@ -77,17 +81,18 @@ components! {
     helm: Helm,
     motion: Motion,
     warp: Warp,
-    autopilot: Autopilot,
-    course: Course,
     docking: Docking,
     shields: Shields,
     weapons: Weapons,
     mind: Mind,
+    wreck: Wreck,
+    ;
+    autopilot: Autopilot,
+    course: Course,
     intel: Intel,
     bridge: Bridge,
     power: Power,
     coolant: Coolant,
-    wreck: Wreck,
 }
 
 #[derive(Default)]
@@ -216,7 +221,7 @@ impl Objects {
     }
 
     /// In order.
-    pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = Id> + use<> {
         let mut ids: Vec<Id> = self.entities.keys().copied().collect();
         ids.sort_unstable();
         ids.into_iter()
@@ -227,8 +232,8 @@ impl Objects {
     }
 
     /// Copies of every object, in order of id.
-    pub fn all(&self) -> impl Iterator<Item = Object> {
-        self.ids().filter_map(|id| self.copy(id))
+    pub fn all(&self) -> impl ExactSizeIterator<Item = Object> {
+        self.ids().map(|id| self.copy(id).expect("every id is an object's"))
     }
 
     pub fn name(&self, id: Id) -> &str {

@@ -49,7 +49,7 @@ pub struct Profile {
 
 impl Profile {
     pub(crate) fn new(world: &World, (ship, shields, weapons): (&Ship, &Shields, &Weapons), veiled: bool) -> Self {
-        let (rating, charge) = (&world.ratings[ship.class.index()], shields.mean());
+        let (rating, charge) = (&world.ratings[ship.class.index()], shields.mean(ship));
         Self {
             class: ship.class,
             faction: ship.faction,
@@ -75,7 +75,7 @@ pub(crate) fn signature(world: &World, (ship, shields, weapons): (&Ship, &Shield
         _ => {
             world.ratings[ship.class.index()].signature
                 * ship.supply.as_ref().map_or(1.0, |supply| supply.signature)
-                * if shields.raised && ship.power(Subsystem::Shields) > 0.0 { 1.0 } else { RUNNING_DARK }
+                * if shields.are_up(ship) { 1.0 } else { RUNNING_DARK }
         }
     }
 }

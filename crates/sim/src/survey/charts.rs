@@ -157,7 +157,9 @@ impl Viewpoint<'_> {
         let on_course = voyage.autopilot.as_ref().is_some_and(|autopilot| autopilot.on_course);
         let rest = voyage.legs.iter().skip(on_course.into()).map(|leg| leg.spot);
         let target = world.target_of(id).filter(|&target| self.knows(target)).and_then(|target| world.site(target));
-        let goal = target.map(|target| (target.spot, target.radius)).or(voyage.path.last().map(|&end| (end, 0.0)));
+        let goal = target
+            .map(|target| (target.spot, if target.mobile { 0.0 } else { target.radius }))
+            .or(voyage.path.last().map(|&end| (end, 0.0)));
         Some(Tracked {
             id,
             name: objects.get::<Identity>(id)?.name.clone(),

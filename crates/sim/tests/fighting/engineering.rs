@@ -150,11 +150,7 @@ fn an_empty_tank_leaves_enough_to_reach_a_dock_which_fills_it() {
     (save["objects"][0]["power"]["fuel_mj"], save["objects"][0]["power"]["battery_mj"]) = (json!(50), json!(0));
     arena.world = sim::World::load(arena.world.content().clone(), serde_json::from_value(save).unwrap()).unwrap();
     assert!(arena.run(3.0).plant().fuel == 0 && arena.plant().systems.iter().any(|it| it.supplied == 0));
-    arena.send(json!({"command": "power.preset", "preset": "silent"})).spawn(
-        "Port",
-        "alliance starbase",
-        [0.0, 0.0, 12.0],
-    );
+    arena.spawn("Port", "alliance starbase", [0.0, 0.0, 1e8]);
     arena.order("Crew", json!({"kind": "dock", "target": "Port"})).run_until(150, |arena| arena.plant().fuel == 100);
 }
 
