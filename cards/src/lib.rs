@@ -14,6 +14,6 @@ live::panels! {
         coolant,
         captain,
         objectives,
+        viewscreen,
     }
-    picture { viewscreen }
 }

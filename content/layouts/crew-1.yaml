@@ -1,2 +1,2 @@
 stations:
-  - { name: Helm, cards: [pilot, targeting, sensors, navigation, power, coolant, captain, objectives, viewscreen] }
+  - { name: Helm, cards: [pilot, targeting, sensors, navigation, power, coolant, captain, viewscreen] }

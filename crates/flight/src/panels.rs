@@ -24,11 +24,11 @@ impl Panels {
     }
 
     /// The content's stations for a crew, fitted to this build: a flight saved before a card existed still gets it,
-    /// on whichever station has the least to do.
+    /// on whichever station has the least to do, unless it needs no seat.
     pub fn stations(&self, content: &Content, crew: CrewSize) -> Vec<Station> {
         let mut stations = content.stations(crew).to_vec();
         stations.iter_mut().for_each(|station| station.cards.retain(|id| self.card(id).is_ok()));
-        for card in self.cards {
+        for card in self.cards.iter().filter(|card| card.needs_seat) {
             let placed = stations.iter().any(|station| station.cards.iter().any(|id| id == card.id));
             if let Some(idlest) = stations.iter_mut().min_by_key(|station| station.cards.len()).filter(|_| !placed) {
                 idlest.cards.insert(0, card.id.into());
