@@ -134,6 +134,9 @@ impl Run {
         ["objective.set", "objective.remove"].into_iter().for_each(|name| attempt(self, name, json!({"title": "Win"})));
         attempt(self, "course.set", json!({"target": "Goliath"}));
         attempt(self, "helm.lock_course", json!({}));
+        attempt(self, "helm.engage", json!({}));
+        attempt(self, "seat.remove", json!({"client": 1}));
+        attempt(self, "seat.assign", json!({"client": 1, "station": "Helm"}));
         attempt(self, "course.remove", json!({"index": 0}));
         if is_lost {
             attempt(self, "ship.damage", json!({"ship": crew, "amount": 1}));
