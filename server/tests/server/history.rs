@@ -163,7 +163,7 @@ impl Run {
 #[test]
 fn commands_saves_loads_rewinds_and_disconnects_match_an_uninterrupted_run() {
     let mut accepted = BTreeSet::new();
-    for seed in rounds(6, 30) {
+    for seed in rounds(6, 120) {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
         let script = Script { start: None, commands: Vec::new(), end: 0 };
         let mut run = Run { rig: rig(), script, undo: Vec::new(), bookmarks: HashMap::new() };
