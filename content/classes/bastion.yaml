@@ -5,6 +5,7 @@ shape: bastion
 sensor_range_km: 450
 people: 3000
 cargoes: [Munitions]
+stores: { fuel-cell: 32, power-relay: 36, drive-coil: 22, servo: 30, focusing-lens: 36, field-regulator: 34, rations: 30, medical-supplies: 24, seeker-torpedo: 40, breacher-torpedo: 10 }
 hull: 1800
 shields: { strength: 380, recharge_seconds: 55 }
 beams:

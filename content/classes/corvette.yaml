@@ -6,6 +6,8 @@ playable: true
 sensor_range_km: 300
 people: 12
 cargoes: [Survey probes, Dispatches, Spare parts]
+stores: { fuel-cell: 3, rations: 4, power-relay: 1, drive-coil: 1, seeker-torpedo: 1 }
+decks: corvette
 drives:
   impulse_km_s: 1.3
   impulse_seconds: 3

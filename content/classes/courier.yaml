@@ -5,6 +5,7 @@ shape: courier
 sensor_range_km: 200
 people: 3
 cargoes: [The post, Vaccines, A sealed case, Wedding cake]
+stores: { fuel-cell: 2, rations: 2, drive-coil: 1 }
 drives:
   impulse_km_s: 1.8
   impulse_seconds: 2.2

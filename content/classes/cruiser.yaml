@@ -6,6 +6,8 @@ playable: true
 sensor_range_km: 300
 people: 420
 cargoes: [Marines, Relief stores, An admiral and her luggage]
+stores: { fuel-cell: 8, rations: 12, medical-supplies: 6, power-relay: 3, field-regulator: 3, seeker-torpedo: 4 }
+decks: cruiser
 drives:
   impulse_km_s: 0.7
   impulse_seconds: 5

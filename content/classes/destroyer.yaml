@@ -5,6 +5,7 @@ shape: destroyer
 sensor_range_km: 350
 people: 150
 cargoes: [Warheads, Ceremonial banners]
+stores: { fuel-cell: 5, rations: 8, servo: 3, power-relay: 2, seeker-torpedo: 4 }
 drives:
   impulse_km_s: 0.85
   impulse_seconds: 4.2

@@ -5,6 +5,7 @@ shape: dreadnought
 sensor_range_km: 320
 people: 1600
 cargoes: [A garrison, Tribute]
+stores: { fuel-cell: 10, rations: 14, medical-supplies: 4, focusing-lens: 4, field-regulator: 3 }
 drives:
   impulse_km_s: 0.55
   impulse_seconds: 6

@@ -3,6 +3,7 @@ description: It has no pilot and no plan to go home.
 length_m: 20
 shape: drone
 sensor_range_km: 200
+stores: { scrap: 1 }
 drives:
   impulse_km_s: 1.9
   impulse_seconds: 2

@@ -5,6 +5,8 @@ shape: fighter
 playable: true
 sensor_range_km: 200
 people: 2
+stores: { fuel-cell: 1, rations: 1, servo: 1 }
+decks: fighter
 drives:
   impulse_km_s: 1.6
   impulse_seconds: 2.5

@@ -6,6 +6,8 @@ playable: true
 sensor_range_km: 200
 people: 9
 cargoes: [Grain, Iron ore, Machine parts, Winter coats, Tinned peaches]
+stores: { fuel-cell: 6, rations: 8, drive-coil: 2, servo: 2 }
+decks: freighter
 drives:
   impulse_km_s: 0.55
   impulse_seconds: 5

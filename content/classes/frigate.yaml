@@ -6,6 +6,8 @@ playable: true
 sensor_range_km: 250
 people: 40
 cargoes: [Medical supplies, Spare parts, Rations]
+stores: { fuel-cell: 4, rations: 6, medical-supplies: 3, power-relay: 2, drive-coil: 1, seeker-torpedo: 2 }
+decks: frigate
 drives:
   impulse_km_s: 1
   impulse_seconds: 3.5

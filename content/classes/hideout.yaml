@@ -5,6 +5,7 @@ shape: hideout
 sensor_range_km: 300
 people: 600
 cargoes: [Plunder]
+stores: { fuel-cell: 24, power-relay: 22, drive-coil: 26, servo: 28, focusing-lens: 20, field-regulator: 20, rations: 22, medical-supplies: 20, seeker-torpedo: 26, ion-torpedo: 8, scrap: 20 }
 hull: 450
 shields: { strength: 70, recharge_seconds: 65 }
 beams:

@@ -5,6 +5,7 @@ shape: lancer
 sensor_range_km: 320
 people: 60
 cargoes: [Focusing crystals, Sealed orders]
+stores: { fuel-cell: 4, rations: 5, focusing-lens: 3, power-relay: 1 }
 drives:
   impulse_km_s: 0.95
   impulse_seconds: 3.8

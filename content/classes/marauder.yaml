@@ -5,6 +5,7 @@ shape: marauder
 sensor_range_km: 200
 people: 26
 cargoes: [Stolen ore, Stolen grain, Prisoners, Scrap]
+stores: { fuel-cell: 3, rations: 3, power-relay: 1, drive-coil: 1, scrap: 3 }
 drives:
   impulse_km_s: 1.1
   impulse_seconds: 3

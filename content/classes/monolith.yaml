@@ -4,6 +4,7 @@ length_m: 700
 shape: monolith
 sensor_range_km: 400
 cargoes: [Dormant drones, Something that hums]
+stores: { power-relay: 4, focusing-lens: 3, field-regulator: 3, scrap: 10 }
 drives:
   impulse_km_s: 0.5
   impulse_seconds: 5.5

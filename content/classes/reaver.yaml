@@ -5,6 +5,7 @@ shape: reaver
 sensor_range_km: 220
 people: 14
 cargoes: [Warheads, Contraband]
+stores: { fuel-cell: 2, rations: 2, servo: 2, seeker-torpedo: 2 }
 drives:
   impulse_km_s: 1.15
   impulse_seconds: 3.2

@@ -4,6 +4,7 @@ length_m: 24
 shape: skiff
 sensor_range_km: 200
 people: 1
+stores: { fuel-cell: 1, rations: 1, drive-coil: 1 }
 drives:
   impulse_km_s: 1.7
   impulse_seconds: 2.2

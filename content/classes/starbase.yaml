@@ -5,6 +5,7 @@ shape: starbase
 sensor_range_km: 400
 people: 9000
 cargoes: [Fleet stores]
+stores: { fuel-cell: 40, power-relay: 36, drive-coil: 36, servo: 36, focusing-lens: 36, field-regulator: 36, rations: 40, medical-supplies: 40, seeker-torpedo: 40, ion-torpedo: 10, breacher-torpedo: 10, nova-torpedo: 4 }
 hull: 1500
 shields: { strength: 300, recharge_seconds: 55 }
 beams:

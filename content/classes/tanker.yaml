@@ -5,6 +5,7 @@ shape: tanker
 sensor_range_km: 200
 people: 7
 cargoes: [Reactor fuel, Fresh water, Coolant]
+stores: { fuel-cell: 14, rations: 4, drive-coil: 1, field-regulator: 1 }
 drives:
   impulse_km_s: 0.45
   impulse_seconds: 6

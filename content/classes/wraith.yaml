@@ -4,6 +4,7 @@ length_m: 110
 shape: wraith
 sensor_range_km: 250
 signature: 0.07
+stores: { focusing-lens: 1, field-regulator: 1, scrap: 2 }
 drives:
   impulse_km_s: 1.4
   impulse_seconds: 2.8

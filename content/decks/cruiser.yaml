@@ -1,0 +1,125 @@
+teams: 6
+containers: 4
+passengers: 300
+pads: 24
+decks:
+  - name: Command deck
+    rooms:
+      - { name: Bridge, kind: bridge, at: [36, -2], size: [4, 4], systems: [steering] }
+      - { name: Sensors, kind: machinery, at: [31, -4], size: [5, 3], systems: [sensors] }
+      - { name: Chart room, kind: lab, at: [31, 1], size: [5, 3] }
+      - { name: Captain, kind: quarters, at: [26, -6], size: [5, 5] }
+      - { name: Admiral, kind: quarters, at: [26, 1], size: [5, 5], stock: { ceremonial-banners: 1 } }
+      - { name: Wardroom, kind: mess, at: [21, -6], size: [5, 5], stock: { rations: 3 } }
+      - { name: Officers, kind: quarters, at: [21, 1], size: [5, 5] }
+      - { name: Signals, kind: lab, at: [16, -5], size: [5, 4], stock: { dispatches: 2 } }
+      - { name: Library, kind: lab, at: [16, 1], size: [5, 4] }
+      - { name: Laboratory, kind: lab, at: [9, -5], size: [7, 4], stock: { survey-probes: 3 } }
+      - { name: Garden, kind: lab, at: [9, 1], size: [7, 4] }
+      - { name: Telescope, kind: lab, at: [4, -4], size: [5, 3] }
+      - { name: Air plant, kind: machinery, at: [4, 1], size: [5, 3] }
+      - { name: Stern passage 1, kind: corridor, at: [4, -1], size: [6, 2] }
+      - { name: Aft lift 1, kind: lift, at: [10, -1], size: [2, 2] }
+      - { name: Aft passage 1, kind: corridor, at: [12, -1], size: [7, 2] }
+      - { name: Fore passage 1, kind: corridor, at: [19, -1], size: [9, 2] }
+      - { name: Fore lift 1, kind: lift, at: [28, -1], size: [2, 2] }
+      - { name: Bow passage 1, kind: corridor, at: [30, -1], size: [6, 2] }
+  - name: Crew deck
+    rooms:
+      - { name: Lounge, kind: mess, at: [36, -2], size: [4, 4] }
+      - { name: Fore cabins, kind: quarters, at: [32, -4], size: [4, 3] }
+      - { name: Schoolroom, kind: lab, at: [32, 1], size: [4, 3] }
+      - { name: Sickbay, kind: sickbay, at: [28, -6], size: [4, 5], stock: { medical-supplies: 5 } }
+      - { name: Ward, kind: sickbay, at: [28, 1], size: [4, 5], stock: { medical-supplies: 3 } }
+      - { name: Crew cabins, kind: quarters, at: [19, -7], size: [9, 3] }
+      - { name: Guest cabins, kind: quarters, at: [19, 4], size: [9, 3] }
+      - { name: Mess, kind: mess, at: [20, -2], size: [6, 4], stock: { rations: 6 } }
+      - { name: Galley, kind: mess, at: [14, -2], size: [6, 4], stock: { rations: 4, tinned-peaches: 2 } }
+      - { name: Pantry, kind: hold, at: [8, -7], size: [4, 6], stock: { rations: 18, tinned-peaches: 4, fresh-water: 2 } }
+      - { name: Aft cabins, kind: quarters, at: [8, 1], size: [4, 6] }
+      - { name: Laundry, kind: machinery, at: [4, -6], size: [4, 5] }
+      - { name: Gym, kind: quarters, at: [4, 1], size: [4, 5] }
+      - { name: Bath house, kind: quarters, at: [0, -2], size: [4, 4] }
+      - { name: Stern passage 2, kind: corridor, at: [4, -1], size: [6, 2] }
+      - { name: Aft lift 2, kind: lift, at: [10, -1], size: [2, 2] }
+      - { name: Aft crossing 2, kind: corridor, at: [12, -4], size: [2, 8] }
+      - { name: Port aft passage 2, kind: corridor, at: [14, -4], size: [6, 2] }
+      - { name: Starboard aft passage 2, kind: corridor, at: [14, 2], size: [6, 2] }
+      - { name: Port fore passage 2, kind: corridor, at: [20, -4], size: [6, 2] }
+      - { name: Starboard fore passage 2, kind: corridor, at: [20, 2], size: [6, 2] }
+      - { name: Fore crossing 2, kind: corridor, at: [26, -4], size: [2, 8] }
+      - { name: Fore lift 2, kind: lift, at: [28, -1], size: [2, 2] }
+      - { name: Bow passage 2, kind: corridor, at: [30, -1], size: [6, 2] }
+  - name: Gun deck
+    rooms:
+      - { name: Magazine, kind: magazine, at: [36, -3], size: [4, 6], systems: [tubes] }
+      - { name: Beam room, kind: machinery, at: [32, -5], size: [4, 4], systems: [beams] }
+      - { name: Gun control, kind: lab, at: [32, 1], size: [4, 4] }
+      - { name: Gunners, kind: quarters, at: [28, -7], size: [4, 6] }
+      - { name: Gun shop, kind: workshop, at: [28, 1], size: [4, 6], stock: { power-relay: 2, servo: 2, focusing-lens: 3 } }
+      - { name: Port gallery, kind: machinery, at: [19, -7], size: [9, 3] }
+      - { name: Starboard gallery, kind: machinery, at: [19, 4], size: [9, 3] }
+      - { name: Shields, kind: machinery, at: [20, -2], size: [6, 4], systems: [shields] }
+      - { name: First aid, kind: sickbay, at: [14, -2], size: [6, 4], stock: { medical-supplies: 4 } }
+      - { name: Barracks, kind: quarters, at: [8, -7], size: [4, 6] }
+      - { name: Drill hall, kind: quarters, at: [8, 1], size: [4, 6] }
+      - { name: Canteen, kind: mess, at: [4, -6], size: [4, 5], stock: { rations: 3 } }
+      - { name: Kit room, kind: quarters, at: [4, 1], size: [4, 5], stock: { winter-coats: 2 } }
+      - { name: Warp drive, kind: machinery, at: [0, -4], size: [4, 8], systems: [warp] }
+      - { name: Stern passage 3, kind: corridor, at: [4, -1], size: [6, 2] }
+      - { name: Aft lift 3, kind: lift, at: [10, -1], size: [2, 2] }
+      - { name: Aft crossing 3, kind: corridor, at: [12, -4], size: [2, 8] }
+      - { name: Port aft passage 3, kind: corridor, at: [14, -4], size: [6, 2] }
+      - { name: Starboard aft passage 3, kind: corridor, at: [14, 2], size: [6, 2] }
+      - { name: Port fore passage 3, kind: corridor, at: [20, -4], size: [6, 2] }
+      - { name: Starboard fore passage 3, kind: corridor, at: [20, 2], size: [6, 2] }
+      - { name: Fore crossing 3, kind: corridor, at: [26, -4], size: [2, 8] }
+      - { name: Fore lift 3, kind: lift, at: [28, -1], size: [2, 2] }
+      - { name: Bow passage 3, kind: corridor, at: [30, -1], size: [6, 2] }
+  - name: Engine deck
+    rooms:
+      - { name: Bow tanks, kind: machinery, at: [36, -2], size: [4, 4] }
+      - { name: Air filters, kind: machinery, at: [32, -4], size: [4, 3] }
+      - { name: Recycling, kind: machinery, at: [32, 1], size: [4, 3], stock: { scrap: 2 } }
+      - { name: Engineers, kind: quarters, at: [28, -6], size: [4, 5] }
+      - { name: Parts hold, kind: hold, at: [28, 1], size: [4, 5], stock: { power-relay: 2, drive-coil: 2, servo: 2, focusing-lens: 2, field-regulator: 2, machine-parts: 6, scrap: 3 } }
+      - { name: Batteries, kind: machinery, at: [19, -7], size: [9, 3] }
+      - { name: Switch room, kind: machinery, at: [19, 4], size: [9, 3] }
+      - { name: Workshop, kind: workshop, at: [20, -2], size: [6, 4], stock: { power-relay: 2, drive-coil: 3, servo: 2, focusing-lens: 1, field-regulator: 3 } }
+      - { name: Power room, kind: machinery, at: [14, -2], size: [6, 4] }
+      - { name: Pump room, kind: machinery, at: [8, -7], size: [4, 6] }
+      - { name: Cooling, kind: machinery, at: [8, 1], size: [4, 6], stock: { coolant: 3 } }
+      - { name: Reactor, kind: reactor, at: [4, -6], size: [4, 5] }
+      - { name: Fan room, kind: machinery, at: [4, 1], size: [4, 5] }
+      - { name: Impulse drive, kind: machinery, at: [0, -4], size: [4, 8], systems: [impulse] }
+      - { name: Stern passage 4, kind: corridor, at: [4, -1], size: [6, 2] }
+      - { name: Aft lift 4, kind: lift, at: [10, -1], size: [2, 2] }
+      - { name: Aft crossing 4, kind: corridor, at: [12, -4], size: [2, 8] }
+      - { name: Port aft passage 4, kind: corridor, at: [14, -4], size: [6, 2] }
+      - { name: Starboard aft passage 4, kind: corridor, at: [14, 2], size: [6, 2] }
+      - { name: Port fore passage 4, kind: corridor, at: [20, -4], size: [6, 2] }
+      - { name: Starboard fore passage 4, kind: corridor, at: [20, 2], size: [6, 2] }
+      - { name: Fore crossing 4, kind: corridor, at: [26, -4], size: [2, 8] }
+      - { name: Fore lift 4, kind: lift, at: [28, -1], size: [2, 2] }
+      - { name: Bow passage 4, kind: corridor, at: [30, -1], size: [6, 2] }
+  - name: Cargo deck
+    rooms:
+      - { name: Airlock, kind: machinery, at: [36, -2], size: [4, 4] }
+      - { name: Fore hold, kind: hold, at: [31, -4], size: [5, 3], stock: { fuel-cell: 16 } }
+      - { name: Post room, kind: quarters, at: [31, 1], size: [5, 3], stock: { the-post: 2 } }
+      - { name: Transport room, kind: transporter, at: [26, -6], size: [5, 5] }
+      - { name: Arrivals, kind: quarters, at: [26, 1], size: [5, 5] }
+      - { name: Main hold, kind: hold, at: [21, -6], size: [5, 5], stock: { rations: 10, medical-supplies: 8, power-relay: 2, focusing-lens: 2, fleet-stores: 3 } }
+      - { name: Relief hold, kind: hold, at: [21, 1], size: [5, 5], stock: { relief-stores: 14, winter-coats: 6, vaccines: 3 } }
+      - { name: Cargo office, kind: lab, at: [16, -5], size: [5, 4] }
+      - { name: Dock crew, kind: quarters, at: [16, 1], size: [5, 4] }
+      - { name: Aft hold, kind: hold, at: [9, -5], size: [7, 4], stock: { seeker-torpedo: 4, breacher-torpedo: 3, nova-torpedo: 3, drive-coil: 3, servo: 2, field-regulator: 3, fleet-stores: 8 } }
+      - { name: Water tanks, kind: machinery, at: [9, 1], size: [7, 4] }
+      - { name: Crane room, kind: machinery, at: [4, -4], size: [5, 3] }
+      - { name: Boat shed, kind: machinery, at: [4, 1], size: [5, 3] }
+      - { name: Stern passage 5, kind: corridor, at: [4, -1], size: [6, 2] }
+      - { name: Aft lift 5, kind: lift, at: [10, -1], size: [2, 2] }
+      - { name: Aft passage 5, kind: corridor, at: [12, -1], size: [7, 2] }
+      - { name: Fore passage 5, kind: corridor, at: [19, -1], size: [9, 2] }
+      - { name: Fore lift 5, kind: lift, at: [28, -1], size: [2, 2] }
+      - { name: Bow passage 5, kind: corridor, at: [30, -1], size: [6, 2] }

@@ -1,0 +1,2 @@
+name: A sealed case
+description: It is locked, and nobody has been given the key.

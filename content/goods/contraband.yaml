@@ -1,0 +1,2 @@
+name: Contraband
+description: The label says turnips, but it is not turnips.

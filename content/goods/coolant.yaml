@@ -1,0 +1,2 @@
+name: Coolant
+description: Bright blue, very cold and not for drinking.

@@ -1,0 +1,2 @@
+name: Dispatches
+description: News and orders, all marked urgent.

@@ -1,0 +1,2 @@
+name: Dormant drones
+description: Fast asleep, and best left that way.

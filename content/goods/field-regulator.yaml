@@ -1,0 +1,3 @@
+name: Field regulator
+description: It keeps a shield or a warp field from wobbling.
+repairs: [shields, warp]

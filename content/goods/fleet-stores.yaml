@@ -1,0 +1,2 @@
+name: Fleet stores
+description: Boots, mugs and forms to order more of both.

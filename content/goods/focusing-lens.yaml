@@ -1,0 +1,3 @@
+name: Focusing lens
+description: A polished disc, to be held by the edges only.
+repairs: [beams, sensors]

@@ -1,0 +1,2 @@
+name: Fresh water
+description: Clean, cold and a long way from the nearest river.

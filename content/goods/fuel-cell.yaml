@@ -1,0 +1,3 @@
+name: Fuel cell
+description: A sealed flask of fuel, ready to feed to a reactor.
+fuel_mj: 30000

@@ -1,0 +1,2 @@
+name: Grain
+description: Next winter's bread, by the sack.

@@ -1,0 +1,3 @@
+name: Ion torpedo
+description: A torpedo that strips shields and scrambles systems.
+warhead: ion

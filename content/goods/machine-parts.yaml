@@ -1,0 +1,2 @@
+name: Machine parts
+description: Cogs and pistons for farms and factories.

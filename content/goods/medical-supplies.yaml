@@ -1,0 +1,2 @@
+name: Medical supplies
+description: Bandages, medicines and a jar of sweets for the brave.

@@ -1,0 +1,3 @@
+name: Nova torpedo
+description: A torpedo with a very wide burst, so carry it gently.
+warhead: nova

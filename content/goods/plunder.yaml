@@ -1,0 +1,2 @@
+name: Plunder
+description: Other people's things, in a heap.

@@ -1,0 +1,2 @@
+name: Rations
+description: Square meals in square boxes.

@@ -1,0 +1,2 @@
+name: Reactor fuel
+description: Raw fuel, no use to a ship until it is sealed into cells.

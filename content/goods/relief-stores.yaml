@@ -1,0 +1,2 @@
+name: Relief stores
+description: Tents, blankets and stoves for people who need them.

@@ -1,0 +1,2 @@
+name: Scrap
+description: Bent metal that somebody will find a use for.

@@ -1,0 +1,3 @@
+name: Seeker torpedo
+description: A quick, nimble torpedo for any target.
+warhead: seeker

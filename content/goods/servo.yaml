@@ -1,0 +1,3 @@
+name: Servo
+description: A small, strong motor that moves exactly as far as it is told.
+repairs: [steering, tubes]

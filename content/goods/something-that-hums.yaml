@@ -1,0 +1,2 @@
+name: Something that hums
+description: Nobody knows what it is, but it holds a tune.

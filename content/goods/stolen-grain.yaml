@@ -1,0 +1,2 @@
+name: Stolen grain
+description: Somewhere, a baker is still waiting for this.

@@ -1,0 +1,2 @@
+name: Stolen ore
+description: Good ore, with the owner's name painted out.

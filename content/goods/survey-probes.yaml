@@ -1,0 +1,2 @@
+name: Survey probes
+description: Little machines that go and have a look.

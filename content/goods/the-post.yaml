@@ -1,0 +1,2 @@
+name: The post
+description: Letters and parcels from a long way off.

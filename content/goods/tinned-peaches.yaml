@@ -1,0 +1,2 @@
+name: Tinned peaches
+description: A taste of summer that keeps for years.

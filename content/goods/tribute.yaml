@@ -1,0 +1,2 @@
+name: Tribute
+description: Gifts from worlds that were not asked nicely.

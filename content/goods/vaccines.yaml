@@ -1,0 +1,2 @@
+name: Vaccines
+description: Small, cold bottles that keep a whole town well.

@@ -1,0 +1,2 @@
+name: Wedding cake
+description: Five tiers, this way up.

@@ -1,0 +1,2 @@
+name: Winter coats
+description: Thick and warm, with mittens on strings.
