@@ -65,7 +65,10 @@ pub struct Place {
     pub was_aboard: bool,
     /// Its place in [`model::bridge::Alert::ALL`].
     pub alert: u8,
-    pub open_objectives: u32,
+    /// Cards' ids, and how many things want attention on each. Documents is listed only once there are any.
+    pub badges: Vec<(String, u32)>,
+    /// Changes when a new crew takes over.
+    pub restarts: u32,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -80,12 +83,30 @@ pub struct Seat {
 mod server {
     use flight::{Flight, Guest};
     use live::hub::Resolve;
-    use model::{bridge::Progress, event::Publish, room::FlightSummary};
+    use model::{bridge::Progress, event::Publish, id::ClientId, room::FlightSummary};
 
     use super::*;
 
     fn moves_people(publish: &Publish) -> bool {
         matches!(publish, Publish::Room | Publish::Objects)
+    }
+
+    fn badges(flight: &Flight, client: ClientId) -> Vec<(String, u32)> {
+        let (world, Some((ship, _))) = (flight.world(), flight.seat(client)) else { return Vec::new() };
+        let (Ok(comms), Some(condition)) = (world.comms(ship), world.condition(ship)) else { return Vec::new() };
+        let (documents, faults) = (&comms.desk.documents, condition.systems.iter().filter(|it| it.1 < 90));
+        let unread = flight.threads(client).into_iter().flatten().map(|(_, unread)| unread as usize);
+        let counts = [
+            (cards::objectives::data::ID, world.objectives().iter().filter(|it| it.state == Progress::Open).count()),
+            (cards::messaging::data::ID, unread.sum()),
+            (cards::officers_log::data::ID, 0),
+            (cards::short_range::data::ID, comms.radio.callers().count()),
+            (cards::long_range::data::ID, comms.letters.iter().filter(|it| it.is_unread()).count()),
+            (cards::damage_control::data::ID, world.hazards(ship).len() + faults.count()),
+        ];
+        let unopened = (cards::documents::data::ID, documents.iter().filter(|it| !it.read).count());
+        let counts = counts.into_iter().chain((!documents.is_empty()).then_some(unopened));
+        counts.map(|(card, count)| (card.into(), count as u32)).collect()
     }
 
     impl Resolve<Flight> for Whereabouts {
@@ -116,8 +137,8 @@ mod server {
                     && flight.watched_ship(client).is_none_or(|ship| flight.present(ship).next().is_none()),
                 seat,
                 alert: flight.watched_ship(client).and_then(|ship| flight.alert(ship)).unwrap_or_default() as u8,
-                open_objectives: flight.world().objectives().iter().filter(|it| it.state == Progress::Open).count()
-                    as u32,
+                badges: badges(flight, client),
+                restarts: flight.restarts(),
                 lost: flight.loss_for(client).is_some(),
                 was_aboard: flight.own_loss(client).is_some(),
             })

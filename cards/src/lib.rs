@@ -2,6 +2,8 @@
 
 #[cfg(feature = "csr")]
 mod contacts;
+#[macro_use]
+mod declare;
 
 live::panels! {
     model::panel::Card, reading flight::Flight;
@@ -12,8 +14,18 @@ live::panels! {
         sensors,
         power,
         coolant,
+        damage_control,
+        cargo_control,
+        transporters,
+        tractor_beam,
+        short_range,
+        long_range,
+        messaging,
+        remote_access,
         captain,
         objectives,
+        officers_log,
+        documents,
         viewscreen,
     }
 }

@@ -1,2 +1,3 @@
 name: Scrap
 description: Bent metal that somebody will find a use for.
+salvage: 3

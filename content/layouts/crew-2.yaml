@@ -1,3 +1,3 @@
 stations:
-  - { name: Helm, cards: [pilot, power, coolant, captain, objectives, viewscreen] }
-  - { name: Weapons, cards: [targeting, sensors, navigation, viewscreen] }
+  - { name: Helm, cards: [pilot, power, coolant, damage-control, cargo-control, tractor-beam, captain, viewscreen] }
+  - { name: Weapons, cards: [targeting, sensors, navigation, short-range, long-range, remote-access, transporters, viewscreen] }

@@ -1,4 +1,4 @@
 stations:
-  - { name: Helm, cards: [pilot, captain, objectives, viewscreen] }
-  - { name: Weapons, cards: [targeting, power, coolant, viewscreen] }
-  - { name: Science, cards: [sensors, navigation, viewscreen] }
+  - { name: Helm, cards: [pilot, tractor-beam, short-range, captain, objectives, viewscreen] }
+  - { name: Weapons, cards: [targeting, power, coolant, damage-control, cargo-control, viewscreen] }
+  - { name: Science, cards: [sensors, navigation, transporters, long-range, remote-access, viewscreen] }

@@ -1,7 +1,7 @@
 stations:
-  - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Navigator, cards: [navigation, viewscreen] }
-  - { name: Weapons, cards: [targeting, viewscreen] }
-  - { name: Science, cards: [sensors, viewscreen] }
-  - { name: Engineer, cards: [power, coolant, viewscreen] }
-  - { name: Captain, cards: [captain, objectives, viewscreen] }
+  - { name: Helm, cards: [pilot, tractor-beam, viewscreen] }
+  - { name: Navigator, cards: [navigation, short-range, long-range, remote-access, viewscreen] }
+  - { name: Weapons, cards: [targeting, cargo-control, viewscreen] }
+  - { name: Science, cards: [sensors, transporters, viewscreen] }
+  - { name: Engineer, cards: [power, coolant, damage-control, viewscreen] }
+  - { name: Captain, cards: [captain, objectives, documents, viewscreen] }

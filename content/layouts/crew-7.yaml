@@ -1,8 +1,8 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Navigator, cards: [navigation, viewscreen] }
-  - { name: Weapons, cards: [targeting, viewscreen] }
-  - { name: Science, cards: [sensors, viewscreen] }
-  - { name: Engineer, cards: [power, viewscreen] }
-  - { name: Captain, cards: [captain, objectives, viewscreen] }
-  - { name: Second Engineer, cards: [coolant, viewscreen] }
+  - { name: Navigator, cards: [navigation, short-range, long-range, remote-access, viewscreen] }
+  - { name: Weapons, cards: [targeting, tractor-beam, viewscreen] }
+  - { name: Science, cards: [sensors, transporters, viewscreen] }
+  - { name: Engineer, cards: [power, coolant, viewscreen] }
+  - { name: Captain, cards: [captain, objectives, documents, viewscreen] }
+  - { name: Second Engineer, cards: [damage-control, cargo-control, viewscreen] }

@@ -1,9 +1,9 @@
 stations:
   - { name: Helm, cards: [pilot, viewscreen] }
-  - { name: Navigator, cards: [navigation, viewscreen] }
+  - { name: Navigator, cards: [navigation, tractor-beam, cargo-control, viewscreen] }
   - { name: Weapons, cards: [targeting, viewscreen] }
-  - { name: Science, cards: [sensors, viewscreen] }
-  - { name: Engineer, cards: [power, viewscreen] }
-  - { name: Captain, cards: [captain, objectives, viewscreen] }
-  - { name: Second Engineer, cards: [coolant, viewscreen] }
-  - { name: First Officer, cards: [captain, objectives, viewscreen] }
+  - { name: Science, cards: [sensors, transporters, viewscreen] }
+  - { name: Engineer, cards: [power, coolant, viewscreen] }
+  - { name: Captain, cards: [captain, objectives, documents, viewscreen] }
+  - { name: Second Engineer, cards: [damage-control, viewscreen] }
+  - { name: Communications, cards: [short-range, long-range, remote-access, messaging, viewscreen] }

@@ -59,12 +59,18 @@ pub fn Crew(code: String, card: Option<String>) -> impl IntoView {
     let shown = Memo::new(move |_| {
         let (wanted, seat) = (wanted.get(), seat.read());
         let held = seat.as_ref().map_or(&[][..], |seat| &seat.cards);
-        let allowed =
-            |id: &String| held.contains(id) || cards::ALL.iter().any(|card| card.id == id && !card.needs_seat);
+        let allowed = |id: &String| {
+            held.contains(id)
+                || cards::ALL
+                    .iter()
+                    .any(|card| card.id == id && (!card.needs_seat || (seat.is_some() && card.is_on_every_station())))
+        };
         wanted.filter(allowed).or_else(|| held.first().cloned())
     });
     let tab =
         Tab { place, seat, wanted, card: shown, board: Outbox::new(send_boarding), control: Outbox::new(send_control) };
+
+    Effect::new(move || _ = place.get().map(|place| page::keep_drafts_for(place.restarts)));
 
     // A card's own address asks for its seat, once.
     let opening = RwSignal::new(card.is_some());

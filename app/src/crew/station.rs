@@ -10,6 +10,13 @@ use ui::{
 
 use super::{Tab, load_extras};
 
+const WIDGETS: [(&str, &str); 4] = [
+    (cards::objectives::data::ID, "open"),
+    (cards::documents::data::ID, "new"),
+    (cards::messaging::data::ID, "unread"),
+    (cards::officers_log::data::ID, ""),
+];
+
 fn find(id: &str) -> Option<PanelView> {
     cards::VIEWS.iter().find(|view| view.id == id).copied()
 }
@@ -40,7 +47,7 @@ pub fn Station(tab: Tab) -> impl IntoView {
                     {move || paused.get().then(|| view! { <span class="paused-flag" role="status">"Paused"</span> })}
                     <span class="alert-flag" role="status">{alarm}</span>
                     {pause}
-                    {move || seated.get().then(|| view! { <Objectives tab /> })}
+                    <div class="widgets">{move || seated.get().then(|| WIDGETS.map(|(id, what)| find(id).map(|panel| view! { <Widget tab panel what /> })))}</div>
                     <LinkLamp />
                     <IconButton icon=icondata_lu::LuMenu label="Menu" on_click=move |_| open.set(true) />
                     <Dialog title="Bridge menu" open>{lazily(load_extras(), move |extras| (extras.menu)(tab, open))}</Dialog>
@@ -70,7 +77,7 @@ fn Tabs(tab: Tab) -> impl IntoView {
         view! {
             <Choice chosen=Signal::derive(move || tab.card.read().as_deref() == Some(id)) title=title
                 on_click=move |_| tab.wanted.set(Some(id.into()))>
-                <Icon icon /><span>{title}</span>
+                <Icon icon /><span>{title}</span><i class="badged" data-count=tab.badge(id) />
             </Choice>
         }
     };
@@ -80,17 +87,26 @@ fn Tabs(tab: Tab) -> impl IntoView {
     view! { <nav class="tabs" aria-label="Cards">{cards}</nav> }
 }
 
-/// Opens the objectives over any card.
+impl Tab {
+    /// None for a card that has nothing to show.
+    fn badge(self, card: &'static str) -> Memo<Option<u32>> {
+        self.place.part(move |place| place.badges.iter().find(|(id, _)| id == card).map(|&(_, count)| count))
+    }
+}
+
+/// Opens a card over any other. `what` is what its badge counts.
 #[component]
-fn Objectives(tab: Tab) -> impl IntoView {
-    let (open, count) = (RwSignal::new(false), tab.place.part(|place| place.open_objectives));
-    find(cards::objectives::data::ID).map(|panel| {
-        view! {
-            <button class="button square badged" title=panel.title aria-label=move || format!("Objectives: {} open", count.get())
-                data-count=count on:click=move |_| open.set(true)><Icon icon=panel.icon /></button>
-            <Dialog title=panel.title open><Panel panel kind="widget" /></Dialog>
-        }
-    })
+fn Widget(tab: Tab, panel: PanelView, what: &'static str) -> impl IntoView {
+    let (open, count) = (RwSignal::new(false), tab.badge(panel.id));
+    let label = move || match count.get() {
+        Some(count @ 1..) => format!("{}: {count} {what}", panel.title),
+        _ => panel.title.into(),
+    };
+    view! {
+        <button class="button square badged" title=panel.title aria-label=label hidden=move || count.get().is_none()
+            data-count=count on:click=move |_| open.set(true)><Icon icon=panel.icon /></button>
+        <Dialog title=panel.title open><Panel panel kind="widget" /></Dialog>
+    }
 }
 
 /// On the room's big screen: how to join, until somebody has. With no director to ask, the code stays in view.

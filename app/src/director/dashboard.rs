@@ -1,11 +1,16 @@
 //! A flight's cores, all together or one alone, under a bar that keeps pause and rewind one press away.
 
-use cores::{flight::data::Status, send::send_command};
-use icondata_lu::{LuChevronLeft, LuExternalLink, LuQrCode, LuRewind, LuTv};
+use cores::{
+    Focus,
+    flight::data::{FlightStatus, Status},
+    send::send_command,
+};
+use icondata_lu::{LuChevronLeft, LuLayoutDashboard, LuQrCode, LuRewind, LuTv};
 use leptos::prelude::*;
-use live::browser::{Link, PanelView, use_request};
+use live::browser::{Answer, Link, use_request};
 use model::{
     command::Command,
+    id::Id,
     intel::Loss,
     room::{Credentials, FlightCommand, LIVE_PATH},
     units::clock,
@@ -15,10 +20,14 @@ use ui::{
     outbox::Outbox,
     page,
     panel::Panel,
-    widgets::{Dialog, Icon, IconButton, Invitation, LinkBanner, LinkLamp, PauseButton, Warnings},
+    widgets::{Choice, Dialog, Icon, IconButton, Invitation, LinkBanner, LinkLamp, PauseButton, Warnings},
 };
 
-use super::viewscreen_address;
+use super::{
+    layouts::{Layouts, use_arrangement},
+    panes::{Panes, find},
+    viewscreen_address,
+};
 
 const QUICK_REWIND_SECONDS: f64 = 30.0;
 
@@ -26,34 +35,53 @@ const QUICK_REWIND_SECONDS: f64 = 30.0;
 #[component]
 pub fn Dashboard(flight: String, core: Option<String>) -> impl IntoView {
     Link::provide(LIVE_PATH, Credentials::Director { flight: flight.clone() }.to_string(), page::setting("build"));
-    let (home, alone) = (format!("/director/{flight}"), core.is_some());
-    let shown: Vec<_> = cores::VIEWS.iter().filter(|view| core.as_ref().is_none_or(|core| core == view.id)).collect();
-    let unknown = shown.is_empty().then(|| view! { <p class="failure">"There is no core at this address."</p> });
-    let tile = |&panel: &PanelView| {
-        let link = view! { <a href=format!("{home}/{}", panel.id) target="_blank" title="Open alone" aria-label="Open alone"><Icon icon=LuExternalLink /></a> };
-        view! {
-            <div class=format!("core-tile core-{}", panel.id)>
-                <header><Icon icon=panel.icon /><h2>{panel.title}</h2>{(!alone).then_some(link)}</header>
-                <Panel panel kind="core" />
-            </div>
+    let (home, status, picked) = (format!("/director/{flight}"), use_request(Status), RwSignal::new(None));
+    let crews = status.part(|status| status.crews.clone());
+    let ship = Memo::new(move |_| {
+        crews
+            .read()
+            .iter()
+            .map(|it| it.0)
+            .find(|&id| picked.get().is_none_or(|it| it == id))
+            .or(crews.read().first().map(|it| it.0))
+    });
+    let (arrangement, alone) = (use_arrangement(), core.is_some());
+    provide_context(Focus {
+        ship,
+        object: RwSignal::new(None),
+        show: Callback::new(move |core| arrangement.write().show(core)),
+    });
+    let cores = match core.map(|id| find(&id)) {
+        None => view! { <Panes arrangement home=home.clone() /> }.into_any(),
+        Some(None) => {
+            view! { <div class="cores"><p class="failure">"There is no core at this address."</p></div> }.into_any()
         }
+        Some(Some(panel)) => view! {
+            <div class="cores"><div class=format!("core-tile core-{}", panel.id)>
+                <header><h2><Icon icon=panel.icon />{panel.title}</h2></header>
+                <Panel panel kind="core" />
+            </div></div>
+        }
+        .into_any(),
     };
-    // The map and the clock have places of their own, and the rest share a column.
-    let (main, side): (Vec<_>, Vec<_>) =
-        shown.into_iter().partition(|view| alone || ["starmap", "flight"].contains(&view.id));
-    let [main, side] = [main, side].map(|panels| panels.into_iter().map(tile).collect_view());
+    let crew = move |(id, name): (Id, String)| view! { <Choice chosen=Signal::derive(move || ship.get() == Some(id)) on_click=move |_| picked.set(Some(id))>{name}</Choice> };
+    let arranging = RwSignal::new(false);
     view! {
         <main class="dashboard director">
-            <Bar back=if alone { home.clone() } else { "/director".into() } />
-            <div class="cores" class:alone=alone>{main}{(!alone).then(|| view! { <div class="core-side">{side}</div> })}{unknown}</div>
+            <Bar status back=if alone { home.clone() } else { "/director".into() }>
+                <div class="row crews" role="group" aria-label="Crewed ship" hidden=move || { crews.read().len() < 2 }>{move || crews.get().into_iter().map(crew).collect_view()}</div>
+                {(!alone).then(|| view! { <IconButton icon=LuLayoutDashboard label="Layouts" on_click=move |_| arranging.set(true) /> })}
+                <Dialog title="Layouts" open=arranging><Layouts arrangement open=arranging /></Dialog>
+            </Bar>
+            {cores}
         </main>
         <LinkBanner home="/director" />
     }
 }
 
 #[component]
-fn Bar(back: String) -> impl IntoView {
-    let (status, outbox, inviting) = (use_request(Status), Outbox::new(send_command), RwSignal::new(false));
+fn Bar(status: Answer<FlightStatus>, back: String, children: Children) -> impl IntoView {
+    let (outbox, inviting) = (Outbox::new(send_command), RwSignal::new(false));
     let send = Callback::new(move |command| outbox.send(Command::Flight(command)));
     let (time, paused) = (status.part(|status| status.summary.time), status.part(|status| status.summary.paused));
     let code = status.part(|status| status.summary.join_code.clone());
@@ -72,6 +100,7 @@ fn Bar(back: String) -> impl IntoView {
         <header class="dashboard-bar" class:paused=paused>
             <a class="button square" href=back title="Back" aria-label="Back"><Icon icon=LuChevronLeft /></a>
             <h1 class="name">{status.part(|status| status.summary.name.to_string())}</h1>
+            {children()}
             {move || paused.get().then(|| view! { <span class="paused-flag" role="status">"Paused"</span> })}
             <span class="figure" role="timer" aria-label="Flight time">{move || clock(time.get())}</span>
             <PauseButton paused send />

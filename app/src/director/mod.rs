@@ -4,6 +4,8 @@ mod api;
 mod dashboard;
 mod flights;
 mod launch;
+mod layouts;
+mod panes;
 
 use leptos::prelude::*;
 

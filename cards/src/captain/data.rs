@@ -1,16 +1,12 @@
 //! The ship at a glance, its alert level and its viewscreen. The rest of the card is other cards' data that needs no seat.
 
-use live::send::Sent;
 use model::{
     bridge::{Alert, Angle, CaptainCommand},
-    command::Outcome,
     intel::Nearby,
     panel::{Card, Duty},
     room::SeatView,
 };
 use serde::{Deserialize, Serialize};
-use server_fn::codec::Json;
-use server_fn_macro_default::server;
 
 pub const PANEL: Card = Card { id: ID, title: "Captain", duties: &[Duty::Command], needs_seat: true };
 
@@ -19,10 +15,7 @@ live::declare! {
     request Glance -> Overview;
 }
 
-#[server(prefix = "/send", endpoint = "card/captain", input = Json, client = live::send::Client)]
-pub async fn send_captain(command: CaptainCommand) -> Sent<Outcome> {
-    Ok(flight::send::crew(command).await)
-}
+send!(send_captain, "card/captain", CaptainCommand);
 
 #[derive(Serialize, Deserialize)]
 pub struct Glance;
@@ -44,12 +37,12 @@ pub struct Overview {
 mod server {
     use flight::{Aboard, Flight};
     use live::hub::Resolve;
-    use model::{event::Publish, units};
+    use model::{comms::Phase, event::Publish, units};
     use sim::{bridge::Bridge, combat::Weapons, helm::Motion, sensors::Intel};
 
     use super::*;
 
-    const MOST_NEARBY: usize = 5;
+    const MOST_NEARBY: usize = 4;
 
     impl Resolve<Flight> for Glance {
         type Viewer = Aboard;
@@ -80,11 +73,26 @@ mod server {
                 None if plant.battery_seconds.is_some() => "Running on the battery".into(),
                 None => "Power is steady".into(),
             };
+            let busy =
+                world.damage_report(aboard.ship).into_iter().flat_map(|it| it.teams).find(|it| it.post.is_some());
+            let hazard = world
+                .hazards(aboard.ship)
+                .first()
+                .map(|(_, peril, _)| format!("{} aboard, and no team on it", peril.name()));
+            let damage = busy.map(|team| team.doing).or(hazard).unwrap_or("Standing by".into());
+            let (radio, name) = (&world.comms(aboard.ship)?.radio, |talk| world.speaker_of(aboard.ship, talk));
+            let radio = match (radio.callers().next(), radio.channel().filter(|it| it.phase != Phase::Over)) {
+                (Some(call), _) => format!("{} is hailing us", name(call)),
+                (_, Some(talk)) => format!("Talking to {}", name(talk)),
+                _ => "Listening".into(),
+            };
             let reports = [
                 ("Helm", world.voyage(aboard.ship).autopilot.map(|it| it.doing).or(docked).unwrap_or(by_hand)),
                 ("Weapons", format!("{lock} · torpedoes: {}", weapons.torpedoes())),
                 ("Sensors", scan.map_or("Watching".into(), |(target, _)| format!("Scanning {}", view.name(target)))),
                 ("Engineering", engineering),
+                ("Damage control", damage),
+                ("Communications", radio),
             ];
             Ok(Overview {
                 alert,

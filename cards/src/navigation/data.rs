@@ -1,17 +1,13 @@
 //! The charts of the whole galaxy, and the ship's course across it.
 
-use live::send::Sent;
 use model::{
     chart::{Chart, Details, Found, Galaxy, Tracked},
-    command::Outcome,
     id::Id,
     navigation::CourseCommand,
     panel::{Card, Duty},
     space::Locale,
 };
 use serde::{Deserialize, Serialize};
-use server_fn::codec::Json;
-use server_fn_macro_default::server;
 
 pub const PANEL: Card = Card { id: ID, title: "Navigation", duties: &[Duty::Navigation], needs_seat: true };
 
@@ -24,10 +20,7 @@ live::declare! {
     request OwnShip -> Vec<Tracked>;
 }
 
-#[server(prefix = "/send", endpoint = "card/navigation", input = Json, client = live::send::Client)]
-pub async fn send_course(command: CourseCommand) -> Sent<Outcome> {
-    Ok(flight::send::crew(command).await)
-}
+send!(send_course, "card/navigation", CourseCommand);
 
 #[derive(Serialize, Deserialize)]
 pub struct Stars;

@@ -1,9 +1,7 @@
 //! The helm's controls, and the places that it can steer for. The scope draws the viewscreen's data.
 
-use live::send::Sent;
 use model::{
     chart::Stance,
-    command::Outcome,
     helm::{HelmCommand, Levers},
     id::Id,
     navigation::{Berth, Hazard},
@@ -11,8 +9,6 @@ use model::{
     value::Name,
 };
 use serde::{Deserialize, Serialize};
-use server_fn::codec::Json;
-use server_fn_macro_default::server;
 
 pub const PANEL: Card = Card { id: ID, title: "Pilot", duties: &[Duty::Helm], needs_seat: true };
 
@@ -23,10 +19,7 @@ live::declare! {
     request Lookahead -> Option<Hazard>;
 }
 
-#[server(prefix = "/send", endpoint = "card/pilot", input = Json, client = live::send::Client)]
-pub async fn send_helm(command: HelmCommand) -> Sent<Outcome> {
-    Ok(flight::send::crew(command).await)
-}
+send!(send_helm, "card/pilot", HelmCommand);
 
 #[derive(Serialize, Deserialize)]
 pub struct Controls;

@@ -1,16 +1,12 @@
 //! What the ship has detected, and what scans have shown of it. The scope draws the viewscreen's data.
 
-use live::send::Sent;
 use model::{
     combat::SensorsCommand,
-    command::Outcome,
     id::Id,
     intel::{Dossier, Nearby},
     panel::{Card, Duty},
 };
 use serde::{Deserialize, Serialize};
-use server_fn::codec::Json;
-use server_fn_macro_default::server;
 
 pub const PANEL: Card = Card { id: ID, title: "Sensors", duties: &[Duty::Sensors], needs_seat: true };
 
@@ -22,10 +18,7 @@ live::declare! {
     stream Progress;
 }
 
-#[server(prefix = "/send", endpoint = "card/sensors", input = Json, client = live::send::Client)]
-pub async fn send_sensors(command: SensorsCommand) -> Sent<Outcome> {
-    Ok(flight::send::crew(command).await)
-}
+send!(send_sensors, "card/sensors", SensorsCommand);
 
 #[derive(Serialize, Deserialize)]
 pub struct Array;

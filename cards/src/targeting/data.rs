@@ -1,17 +1,13 @@
 //! The weapons and the shields. The scope draws the viewscreen's data.
 
-use live::send::Sent;
 use model::{
     combat::{Arc, Facing, Subsystem, WeaponsCommand},
-    command::Outcome,
     content::{Class, Key},
     intel::{Condition, Dossier, Nearby},
     panel::{Card, Duty},
     value::Name,
 };
 use serde::{Deserialize, Serialize};
-use server_fn::codec::Json;
-use server_fn_macro_default::server;
 
 pub const PANEL: Card = Card { id: ID, title: "Targeting", duties: &[Duty::Weapons], needs_seat: true };
 
@@ -24,10 +20,7 @@ live::declare! {
     stream Charges;
 }
 
-#[server(prefix = "/send", endpoint = "card/targeting", input = Json, client = live::send::Client)]
-pub async fn send_weapons(command: WeaponsCommand) -> Sent<Outcome> {
-    Ok(flight::send::crew(command).await)
-}
+send!(send_weapons, "card/targeting", WeaponsCommand);
 
 #[derive(Serialize, Deserialize)]
 pub struct Fit;

@@ -5,9 +5,11 @@ use live::{Record, stream::find};
 use model::{
     bridge::Angle,
     chart::{Chart, Contacts},
-    content::{Class, Key},
+    comms::TalkState,
+    content::{Class, DeckPlan, Key},
     id::Id,
     intel::Condition,
+    interior::Peril,
     navigation::Voyage,
     panel::Card,
     shape::Shape,
@@ -26,7 +28,11 @@ live::declare! {
     request Passage -> Voyage;
     request News -> Situation;
     request Silhouette -> String;
+    request Caller -> Option<TalkState>;
+    request Plan -> DeckPlan;
+    request Hazards -> Vec<(u16, Peril, u8)>;
     stream Movement;
+    stream Figures;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +52,39 @@ pub struct Passage;
 
 #[derive(Serialize, Deserialize)]
 pub struct News;
+
+/// The talk on the radio, with its last two lines.
+#[derive(Serialize, Deserialize)]
+pub struct Caller;
+
+resolve!(Caller, |world, ship| {
+    let is_recent = |talk: &sim::comms::Talk| {
+        talk.phase != model::comms::Phase::Over || world.tick() < talk.since + LAST_WORD_TICKS
+    };
+    let mut talk =
+        world.channel(ship).filter(|_| world.comms(ship).is_ok_and(|it| it.radio.channel().is_some_and(is_recent)));
+    talk.iter_mut().for_each(|talk| drop(talk.lines.drain(..talk.lines.len().saturating_sub(2))));
+    Ok(talk)
+});
+
+/// How long a talk that is over stays on the screen.
+#[cfg(feature = "ssr")]
+const LAST_WORD_TICKS: u64 = 7 * model::units::TICKS_PER_SECOND;
+
+#[derive(Serialize, Deserialize)]
+pub struct Plan;
+
+resolve!(Plan, |world, ship| world.deck_plan(ship).cloned());
+
+/// Each with its room, and its severity in percent.
+#[derive(Serialize, Deserialize)]
+pub struct Hazards;
+
+resolve!(Hazards, |world, ship| Ok(world.hazards(ship)));
+
+/// Everybody and everything that walks the decks.
+#[derive(Serialize, Deserialize)]
+pub struct Figures;
 
 /// A class from above, as an SVG path.
 #[derive(Serialize, Deserialize)]
@@ -271,6 +310,15 @@ mod server {
 
         fn resolve(&self, flight: &Flight, aboard: &Aboard) -> Result<Voyage, String> {
             Ok(flight.world().voyage(aboard.ship))
+        }
+    }
+
+    impl Select<Flight> for Figures {
+        type Viewer = Aboard;
+
+        fn select(&self, flight: &Flight, aboard: &Aboard, selection: &mut Selection) -> Result<(), String> {
+            flight::select_figures(flight.world(), aboard.ship, selection);
+            Ok(())
         }
     }
 

@@ -22,6 +22,8 @@ pub struct FlightStatus {
     /// With the time in whole seconds.
     pub summary: FlightSummary,
     pub can_undo: bool,
+    /// The crewed ships, oldest first.
+    pub crews: Vec<(model::id::Id, String)>,
     pub warnings: Vec<String>,
     /// A ship that has been destroyed, while its crew have no other.
     pub loss: Option<Loss>,
@@ -57,7 +59,19 @@ mod server {
             let is_pressing =
                 |loss: &&Loss| flight.world().objects().crewed().is_empty() || flight.is_mourned(loss.ship);
             let loss = flight.world().battle().losses.last().filter(is_pressing).cloned();
-            Ok(FlightStatus { summary, can_undo: flight.can_undo(), warnings: flight.warnings(), loss })
+            Ok(FlightStatus {
+                summary,
+                can_undo: flight.can_undo(),
+                crews: flight
+                    .world()
+                    .objects()
+                    .crewed()
+                    .iter()
+                    .map(|&id| (id, flight.world().objects().name(id).into()))
+                    .collect(),
+                warnings: flight.warnings(),
+                loss,
+            })
         }
     }
 

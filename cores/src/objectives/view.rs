@@ -1,18 +1,17 @@
 //! Adding objectives, and marking them done or failed.
 
 use icondata_lu::LuX;
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use live::browser::use_request;
 use model::{
     bridge::{Objective, Progress},
     command::{Command, WorldCommand},
-    value::{LONGEST_NAME, Name},
+    value::LONGEST_NAME,
 };
 use ui::{
-    notice,
     outbox::Outbox,
     page,
-    widgets::{Choice, IconButton},
+    widgets::{Choice, IconButton, submit_name},
 };
 
 use super::data::Goals;
@@ -20,20 +19,11 @@ use crate::send::send_command;
 
 pub const ICON: icondata_core::Icon = icondata_lu::LuListChecks;
 
-const DRAFT: &str = "new objective";
-
 pub fn view() -> impl IntoView {
     let (objectives, outbox) = (use_request(Goals).part(Clone::clone), Outbox::new(send_command));
-    let typed = RwSignal::new(page::recall(DRAFT).unwrap_or_default());
-    Effect::new(move || page::remember(DRAFT, Some(&typed.read())));
+    let typed = page::use_draft("objective");
     let set = |title, state| Command::World(WorldCommand::SetObjective { title, state });
-    let add = move |submit: ev::SubmitEvent| {
-        submit.prevent_default();
-        match Name::try_from(typed.get_untracked()) {
-            Ok(title) => outbox.send_then(set(title, Progress::Open), move |_| typed.set(String::new())),
-            Err(reason) => notice::refuse(&reason),
-        }
-    };
+    let add = submit_name(typed, outbox, move |title| set(title, Progress::Open));
     let row = move |Objective { title, state }| {
         let mark = |to: Progress| {
             let command = set(title.clone(), if to == state { Progress::Open } else { to });

@@ -3,9 +3,11 @@
 use live::hub::{Source, Viewer};
 use model::{
     command::{Command, CrewCommand, Outcome},
+    content::Station,
     engineering::PlantState,
     event::Publish,
     id::{ClientId, Id, Reference},
+    panel::Duty,
     room::FlightCommand,
 };
 use serde::{Deserialize, Serialize};
@@ -67,7 +69,7 @@ impl Viewer<Flight> for Aboard {
         let Guest { client } = Guest::admit(flight, peer, card)?;
         let card = flight.panels.card(card)?;
         let ship = match flight.seat(client) {
-            Some((ship, station)) if station.cards.iter().any(|held| held == card.id) => ship,
+            Some((ship, station)) if card.is_held_by(station) => ship,
             _ if card.needs_seat => return Err(format!("{} is not one of your station's cards", card.title)),
             _ => flight.watched_ship(client).ok_or("this flight has no crewed ship")?,
         };
@@ -76,6 +78,21 @@ impl Viewer<Flight> for Aboard {
 
     fn key(&self) -> u32 {
         self.ship.0
+    }
+}
+
+/// A card's viewer, for data that differs from one station to the next.
+pub struct Officer {
+    pub client: ClientId,
+}
+
+impl Viewer<Flight> for Officer {
+    fn admit(flight: &Flight, peer: &Peer, card: &str) -> Result<Self, String> {
+        Aboard::admit(flight, peer, card).and(Guest::admit(flight, peer, card)).map(|Guest { client }| Self { client })
+    }
+
+    fn key(&self) -> u32 {
+        self.client.0
     }
 }
 
@@ -111,15 +128,19 @@ impl Viewer<Flight> for Director {
 }
 
 impl Flight {
+    pub fn works(&self, station: &Station, duty: Duty) -> bool {
+        self.panels.cards.iter().any(|card| card.duties.contains(&duty) && card.is_held_by(station))
+    }
+
     /// The ship on which a client may give this command: their own, if one of their cards works its duty.
     pub(crate) fn ship_for(&self, client: ClientId, command: &CrewCommand) -> Result<Id, String> {
         let (ship, station) = self.seat(client).ok_or("you have no station")?;
-        let mut cards = station.cards.iter().filter_map(|id| self.panels.card(id).ok());
-        let works = cards.any(|card| card.duties.contains(&command.duty()));
-        works.then_some(ship).ok_or_else(|| format!("the {} station cannot do that", station.name))
+        self.works(station, command.duty())
+            .then_some(ship)
+            .ok_or_else(|| format!("the {} station cannot do that", station.name))
     }
 
-    pub fn crew_command(&mut self, client: ClientId, command: CrewCommand) -> Result<Outcome, String> {
+    pub fn crew_command(&mut self, client: ClientId, mut command: CrewCommand) -> Result<Outcome, String> {
         if command.release().is_some() {
             return Err("a held control travels over the live connection".into());
         }
@@ -128,6 +149,9 @@ impl Flight {
             return Err("a station refers to objects by id".into());
         }
         let ship = self.ship_for(client, &command)?;
+        if let (CrewCommand::Desk(command), Some((_, station))) = (&mut command, self.seat(client)) {
+            command.sign(&station.name);
+        }
         self.submit(Actor::Client(client), command.aboard(ship))
     }
 

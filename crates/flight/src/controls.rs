@@ -51,6 +51,7 @@ impl Flight {
                 self.room_mut().directed = directed;
                 self.spread_if_self_run();
             }
+            FlightCommand::AddPicture { name, data } => self.add_picture(name, data)?,
             FlightCommand::AddBookmark { name } => self.add_bookmark(name)?,
             FlightCommand::OpenBookmark { name } => {
                 let chapter = self.room.bookmarks[self.find_bookmark(&name)?].chapter;
@@ -105,6 +106,7 @@ impl Flight {
         self.remember(bookmarks);
         self.history.restart(&mut self.storage, &world);
         self.room_mut().clients.values_mut().for_each(|client| client.name = None);
+        self.room_mut().restarts += 1;
         self.arrive(world, None);
         self.announce(EventKind::Restarted, "The flight was made ready for the next crew".into());
         Ok(Outcome { time: Some(0.0), ..Outcome::default() })

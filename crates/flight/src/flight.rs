@@ -112,7 +112,8 @@ impl Flight {
     }
 
     /// Carries out a command whose authority has been checked, or changes nothing and says why not.
-    pub(crate) fn submit(&mut self, actor: Actor, command: Command) -> Result<Outcome, String> {
+    pub(crate) fn submit(&mut self, actor: Actor, mut command: Command) -> Result<Outcome, String> {
+        self.vet(&mut command)?;
         match command {
             Command::Flight(command) => self.control(command),
             Command::Seat(command) => self.arrange(command).map(|()| Outcome::default()),
@@ -136,7 +137,13 @@ impl Flight {
         for event in &news.events {
             // Among computer-run ships, only coming and going is worth finding again.
             let is_notable = match event.event {
-                EventKind::Hit => false,
+                EventKind::Hit
+                | EventKind::Spoke
+                | EventKind::Messaged
+                | EventKind::CargoUsed
+                | EventKind::CargoDelivered
+                | EventKind::HazardEnded
+                | EventKind::HailEnded => false,
                 EventKind::BodySpawned | EventKind::ShipSpawned | EventKind::ObjectRemoved | EventKind::Destroyed => {
                     true
                 }
@@ -217,6 +224,11 @@ impl Flight {
 
     pub fn is_paused(&self) -> bool {
         self.paused
+    }
+
+    /// How many times it has been made ready for the next crew.
+    pub fn restarts(&self) -> u32 {
+        self.room.restarts
     }
 
     pub fn can_undo(&self) -> bool {

@@ -5,6 +5,7 @@
 
 mod authority;
 mod controls;
+mod desk;
 mod flight;
 mod handle;
 mod hangar;
@@ -21,11 +22,11 @@ mod streams;
 pub mod testing;
 
 pub use self::{
-    authority::{Aboard, Director, Guest, Peer, Token},
+    authority::{Aboard, Director, Guest, Officer, Peer, Token},
     flight::Flight,
     handle::Handle,
     hangar::{Hangar, LARGEST_SAVE, Listing, Refusal},
     panels::Panels,
     running::Running,
-    streams::select_ships,
+    streams::{select_figures, select_ships},
 };

@@ -29,7 +29,7 @@ impl Panels {
         let mut stations = content.stations(crew).to_vec();
         stations.iter_mut().for_each(|station| station.cards.retain(|id| self.card(id).is_ok()));
         for card in self.cards.iter().filter(|card| card.needs_seat) {
-            let placed = stations.iter().any(|station| station.cards.iter().any(|id| id == card.id));
+            let placed = stations.iter().any(|station| card.is_held_by(station));
             if let Some(idlest) = stations.iter_mut().min_by_key(|station| station.cards.len()).filter(|_| !placed) {
                 idlest.cards.insert(0, card.id.into());
             }

@@ -29,6 +29,12 @@ pub struct Room {
     pub bookmarks: Vec<Bookmark>,
     /// Where the flight was before each rewind or restart, oldest first.
     pub undo: Vec<Undo>,
+    /// The names of those that the director has added. Each is a record of its own.
+    #[serde(default)]
+    pub pictures: Vec<Name>,
+    /// How many times it has been made ready for the next crew.
+    #[serde(default)]
+    pub restarts: u32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -61,7 +67,20 @@ pub struct Bookmark {
 
 impl Room {
     pub fn new(name: Name, join_code: String, directed: bool, start: Start, crew: CrewSize) -> Self {
-        let (crews, clients, bookmarks, undo) = Default::default();
-        Self { name, join_code, directed, start, crew, crews, clients, last_client: 0, bookmarks, undo }
+        let (crews, clients, bookmarks, undo, pictures) = Default::default();
+        Self {
+            name,
+            join_code,
+            directed,
+            start,
+            crew,
+            crews,
+            clients,
+            last_client: 0,
+            bookmarks,
+            undo,
+            pictures,
+            restarts: 0,
+        }
     }
 }

@@ -100,7 +100,7 @@ impl Flight {
         self.crew_of(client).or(watching).or(self.world.objects().crewed().first().copied())
     }
 
-    fn stations(&self, ship: Id) -> &[Station] {
+    pub fn stations(&self, ship: Id) -> &[Station] {
         &self.layouts[usize::from(self.room.crews.get(&ship).unwrap_or(&self.room.crew).get()) - 1]
     }
 
@@ -163,7 +163,7 @@ impl Flight {
         Ok(())
     }
 
-    fn find_station(&self, ship: Id, name: &Name) -> Result<Name, String> {
+    pub(crate) fn find_station(&self, ship: Id, name: &Name) -> Result<Name, String> {
         let found = self.stations(ship).iter().find(|station| folded(&station.name) == folded(name));
         let missing = || format!("{} has no station \"{name}\"", self.world.objects().name(ship));
         found.map(|station| station.name.clone()).ok_or_else(missing)
@@ -182,7 +182,7 @@ impl Flight {
 
     fn open_card(&mut self, client: ClientId, card: &str) -> Result<(), String> {
         let card = self.panels.card(card)?;
-        let holds = |station: &Station| station.cards.iter().any(|held| held == card.id);
+        let holds = |station: &Station| card.is_held_by(station);
         if !card.needs_seat || self.seat(client).is_some_and(|(_, station)| holds(station)) {
             return Ok(());
         }

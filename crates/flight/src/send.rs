@@ -2,8 +2,10 @@
 
 use model::{
     command::{Command, CrewCommand, Outcome},
+    desk::Picture,
     id::ClientId,
     room::{Boarding, FlightCommand},
+    value::Name,
 };
 
 use crate::{Handle, Running, Token};
@@ -53,6 +55,11 @@ pub async fn crew(command: impl Into<CrewCommand>) -> Result<Outcome, String> {
 pub async fn control(command: FlightCommand) -> Result<Outcome, String> {
     as_client(|running, client| running.check_link(client).and_then(|()| running.flight.crew_control(client, command)))
         .await
+}
+
+/// The picture of one of the documents of the caller's ship. It is too large to hold up the socket with.
+pub async fn picture(title: Name) -> Result<Picture, String> {
+    as_client(move |running, client| running.flight.picture_for(client, &title)).await
 }
 
 pub async fn board(boarding: Boarding) -> Result<(), String> {

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3};
 use live::{Record, stream::Selection};
 use model::{combat::FlashKind, id::Id, space::LOCALE_RECORD};
-use sim::{Sighting, Viewpoint};
+use sim::{Sighting, Viewpoint, World};
 
 /// More than a screen can tell apart, in a battle of any size.
 const MOST_FLASHES: usize = 120;
@@ -51,5 +51,14 @@ fn select_action(view: Viewpoint, selection: &mut Selection) {
             ..Record::default()
         });
         selection.push(Record { id: id + 1, position: to, f: flash.size, ..Record::default() });
+    }
+}
+
+/// Everybody and everything that walks a ship's decks, as `ui::decks` reads them.
+pub fn select_figures(world: &World, ship: Id, selection: &mut Selection) {
+    let Ok((floor, interior)) = world.interior(ship) else { return };
+    for (id, figure, walker) in interior.figures() {
+        let (deck, f) = (floor.deck(walker.room), f32::from(figure as u8));
+        selection.push(Record { id, position: walker.at.extend(deck.into()).into(), f, s: deck, ..Record::default() });
     }
 }

@@ -61,6 +61,42 @@ pub enum EventKind {
     AlertChanged,
     #[serde(rename = "objective.changed")]
     ObjectiveChanged,
+    #[serde(rename = "hazard.started")]
+    HazardStarted,
+    #[serde(rename = "hazard.ended")]
+    HazardEnded,
+    #[serde(rename = "system.repaired")]
+    Repaired,
+    #[serde(rename = "cargo.used")]
+    CargoUsed,
+    #[serde(rename = "cargo.delivered")]
+    CargoDelivered,
+    #[serde(rename = "transport.finished")]
+    Transported,
+    #[serde(rename = "tractor.locked")]
+    TractorLocked,
+    #[serde(rename = "tractor.released")]
+    TractorReleased,
+    #[serde(rename = "tractor.recovered")]
+    Recovered,
+    #[serde(rename = "hail.started")]
+    Hailed,
+    #[serde(rename = "hail.spoken")]
+    Spoke,
+    #[serde(rename = "hail.ended")]
+    HailEnded,
+    #[serde(rename = "mail.arrived")]
+    MailArrived,
+    #[serde(rename = "mail.decoded")]
+    MailDecoded,
+    #[serde(rename = "message.sent")]
+    Messaged,
+    #[serde(rename = "code.sent")]
+    CodeSent,
+    #[serde(rename = "code.accepted")]
+    CodeAccepted,
+    #[serde(rename = "document.given")]
+    DocumentGiven,
     #[serde(rename = "flight.paused")]
     Paused,
     #[serde(rename = "flight.resumed")]

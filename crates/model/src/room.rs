@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    desk::Picture,
     id::{ClientId, Id, Reference},
     value::{CrewSize, Name, Seconds},
 };
@@ -120,6 +121,9 @@ pub enum FlightCommand {
     /// Forgets a bookmark.
     #[serde(rename = "bookmark.remove")]
     RemoveBookmark { name: Name },
+    /// Keeps a picture with the flight for documents to show, in place of any of that name. A flight holds up to 100.
+    #[serde(rename = "picture.add")]
+    AddPicture { name: Name, data: Picture },
 }
 
 impl FlightCommand {

@@ -30,6 +30,12 @@ impl TryFrom<String> for Name {
 }
 
 impl Name {
+    /// As much of some words as makes a name.
+    pub fn of(words: &str) -> Self {
+        let line: String = words.trim().chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
+        line.try_into().unwrap_or_else(|_| Self("?".into()))
+    }
+
     /// This name with a few words after it, shortened to stay within the limit.
     pub fn with_suffix(&self, suffix: &str) -> Self {
         let kept: String = self.chars().take(LONGEST_NAME - suffix.chars().count() - 1).collect();
@@ -48,6 +54,46 @@ impl Deref for Name {
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(formatter)
+    }
+}
+
+pub const LONGEST_TEXT: usize = 2000;
+
+/// From 1 to 2,000 characters of plain text, on any number of lines.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "String")]
+#[schemars(extend("minLength" = 1, "maxLength" = LONGEST_TEXT))]
+pub struct Text(Arc<str>);
+
+impl TryFrom<String> for Text {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let text = text.trim().replace("\r\n", "\n");
+        match text.chars().count() {
+            0 => Err("write something first"),
+            count if count > LONGEST_TEXT => Err("text is at most 2,000 characters"),
+            _ if text.chars().any(|it| it.is_control() && !"\n\t".contains(it)) => {
+                Err("text has no control characters")
+            }
+            _ => Ok(Self(text.into())),
+        }
+    }
+}
+
+impl Text {
+    /// As much of some words as makes a text.
+    pub fn of(words: &str) -> Self {
+        let kept: String = words.chars().take(LONGEST_TEXT).collect();
+        kept.try_into().unwrap_or_else(|_| Self("…".into()))
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
     }
 }
 
@@ -236,6 +282,15 @@ ranged!(
 ranged!(
     /// Parts of the coolant loop's flow.
     Flow(u8 as "u8"), 0, 5
+);
+ranged!(
+    /// How many people or crates.
+    Count(u32 as "u32"), 1, 10_000
+);
+ranged!(
+    /// A place on the radio's dial.
+    #[derive(Default)]
+    Tuning(u8 as "u8"), 0, 160
 );
 
 #[cfg(test)]

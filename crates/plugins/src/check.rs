@@ -6,6 +6,8 @@ use model::{
     value::{CrewSize, folded},
 };
 
+use crate::{dialogues::check_dialogue, interiors};
+
 /// Several times the width of a system, so that no two overlap.
 const LEAST_GAP_LY: f64 = 0.05;
 /// The most banks, tubes and kinds of torpedo that the Targeting card has room for.
@@ -15,6 +17,11 @@ const MOST_TUBES: usize = 4;
 /// Finds the first reference that leads nowhere, and names its file.
 pub fn check(content: &Content) -> Result<(), String> {
     each("shapes", &content.shapes, |shape| shape.check())?;
+    each("goods", &content.goods, |good| interiors::check_good(content, good))?;
+    each("decks", &content.decks, |plan| interiors::check_plan(content, plan))?;
+    content.dialogues.keys().try_for_each(|key| {
+        check_dialogue(content, key).map_err(|cause| format!("dialogues/{}.yaml: {cause}", content.dialogues.id(key)))
+    })?;
     each("classes", &content.classes, |class| {
         if class.playable && class.drives.is_none() {
             return Err("a playable class needs drives".into());
@@ -27,10 +34,12 @@ pub fn check(content: &Content) -> Result<(), String> {
         if !(1..=Plant::MOST_REACTORS).contains(&class.plant.reactors_mw.len()) {
             return Err(format!("a plant has 1 to {} reactors", Plant::MOST_REACTORS));
         }
+        interiors::check_fit(content, class)?;
         class.torpedoes.keys().try_for_each(|warhead| content.warheads.find("warhead", warhead).map(drop))?;
         content.shapes.find("shape", &class.shape).map(drop)
     })?;
     each("factions", &content.factions, |faction| {
+        faction.dialogue.iter().try_for_each(|id| content.dialogues.find("dialogue", id).map(drop))?;
         let mut named = faction.enemies.iter().chain(faction.standings.keys());
         named.try_for_each(|other| content.factions.find("faction", other).map(drop))
     })?;

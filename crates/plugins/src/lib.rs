@@ -1,12 +1,18 @@
 //! Reads and checks content.
 
 mod check;
+mod dialogues;
 pub mod document;
 mod galaxy;
+mod interiors;
 
 use std::sync::{Arc, LazyLock};
 
-use model::content::{Content, Table};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use model::{
+    content::{Content, Table},
+    desk::Picture,
+};
 use rust_embed::Embed;
 use serde::de::DeserializeOwned;
 
@@ -31,9 +37,18 @@ pub fn read(mut files: Vec<(String, Vec<u8>)>) -> Result<Content, String> {
     let (mut content, mut galaxies) = (Content::default(), Table::<galaxy::Galaxy>::default());
     for (path, bytes) in &files {
         let lowered = path.to_lowercase();
-        let stem = lowered.strip_suffix(".yaml").or_else(|| lowered.strip_suffix(".yml"));
-        let Some((kind, id)) = stem.and_then(|stem| stem.split_once('/')) else { continue };
+        let Some((stem, ending)) = lowered.rsplit_once('.') else { continue };
+        let Some((kind, id)) = stem.split_once('/') else { continue };
+        let picture = Picture::KINDS.iter().find(|it| kind == "pictures" && it.0 == ending);
         match kind {
+            _ if let Some((_, media)) = picture => {
+                let picture = Picture::try_from(format!("data:image/{media};base64,{}", BASE64_STANDARD.encode(bytes)));
+                picture.map_err(String::from).and_then(|picture| insert(&mut content.pictures, id, picture))
+            }
+            _ if !["yaml", "yml"].contains(&ending) => continue,
+            "goods" => add(&mut content.goods, id, bytes),
+            "decks" => add(&mut content.decks, id, bytes),
+            "dialogues" => add(&mut content.dialogues, id, bytes),
             "classes" => add(&mut content.classes, id, bytes),
             "shapes" => add(&mut content.shapes, id, bytes),
             "warheads" => add(&mut content.warheads, id, bytes),
@@ -43,7 +58,8 @@ pub fn read(mut files: Vec<(String, Vec<u8>)>) -> Result<Content, String> {
             "missions" => add(&mut content.missions, id, bytes),
             "layouts" => add(&mut content.layouts, id, bytes),
             _ => {
-                Err("content goes in classes, shapes, warheads, factions, systems, galaxies, missions or layouts"
+                Err("content goes in classes, shapes, decks, goods, warheads, factions, dialogues, systems, galaxies, \
+                missions or layouts"
                     .into())
             }
         }
@@ -57,10 +73,14 @@ pub fn read(mut files: Vec<(String, Vec<u8>)>) -> Result<Content, String> {
 }
 
 fn add<T: DeserializeOwned>(table: &mut Table<T>, id: &str, bytes: &[u8]) -> Result<(), String> {
+    insert(table, id, document::yaml(bytes)?)
+}
+
+fn insert<T>(table: &mut Table<T>, id: &str, value: T) -> Result<(), String> {
     if table.ids().any(|taken| taken == id) {
         return Err(format!("another file already has the id \"{id}\""));
     }
-    table.push(id, document::yaml(bytes)?);
+    table.push(id, value);
     Ok(())
 }
 
@@ -71,7 +91,7 @@ mod tests {
     fn with_edit(file: &str, edit: impl Fn(&str) -> String) -> Result<Content, String> {
         let files = BuiltIn::iter().map(|path| {
             let text = String::from_utf8(BuiltIn::get(&path).unwrap().data.into_owned()).unwrap();
-            let text = if path.contains(file) { edit(&text) } else { text };
+            let text = if path.contains(file) && path.ends_with("yaml") { edit(&text) } else { text };
             (path.to_string(), text.into_bytes())
         });
         read(files.collect())
@@ -90,6 +110,12 @@ mod tests {
             ("classes/frigate", "shape: frigate", "shape: frigat", "no shape \"frigat\""),
             ("classes/frigate", "180", "-180", "must be from"),
             ("factions/raiders", "traders", "trader", "no faction \"trader\""),
+            ("decks/frigate", "kind: transporter", "kind: lab", "one transporter room"),
+            ("decks/frigate", "kind: lift", "kind: lab", "no corridor or lift leads"),
+            ("decks/frigate", "size: [2, 2]", "size: [9, 9]", "overlaps"),
+            ("decks/frigate", "servo:", "sevro:", "no good \"sevro\""),
+            ("dialogues/raiders", "goto: ", "goto: x", "has no node"),
+            ("dialogues/common", "ship.welcome", "ship.welcom", "no command"),
             ("systems/halcyon", "around: Haven", "around: Heaven", "Heaven"),
         ];
         for (file, from, to, cause) in cases {

@@ -3,12 +3,17 @@
 pub mod autopilot;
 pub mod bridge;
 pub mod combat;
+mod commands;
+pub mod comms;
 pub mod diplomacy;
 pub mod docking;
 pub mod engineering;
 pub mod helm;
+pub mod holds;
+pub mod interior;
 pub mod mind;
 pub mod objects;
+pub mod reach;
 mod sample;
 mod save;
 pub mod scenario;

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Rota, World,
     combat::{Battle, Weapons},
+    comms::Expected,
     diplomacy::Diplomacy,
     objects::{Object, Ship},
 };
@@ -34,6 +35,8 @@ pub struct Save {
     pub battle: Battle,
     #[serde(default)]
     objectives: Vec<Objective>,
+    #[serde(default)]
+    codes: Vec<Expected>,
     pub objects: Vec<Object>,
 }
 
@@ -49,6 +52,7 @@ impl World {
             standings: Some(self.diplomacy.table.clone()),
             battle: self.battle.clone(),
             objectives: self.objectives.clone(),
+            codes: self.codes.clone(),
             objects,
         }
     }
@@ -66,10 +70,10 @@ impl World {
             return Err("its battles do not fit the flight's content".into());
         }
         (world.diplomacy, world.peopled, world.battle) = (Diplomacy::from_table(standings), save.peopled, save.battle);
-        world.objectives = save.objectives;
+        (world.objectives, world.codes) = (save.objectives, save.codes);
         let mut last = None;
         for object in save.objects {
-            if !fits(&content, &object) || last.replace(object.identity.id) >= Some(object.identity.id) {
+            if !fits(&world, &object) || last.replace(object.identity.id) >= Some(object.identity.id) {
                 return Err(format!("{} does not fit the flight's content", object.identity.name));
             }
             world.objects.place(object.fitted_out(&content));
@@ -79,7 +83,8 @@ impl World {
     }
 }
 
-fn fits(content: &Content, Object { pose, ship, weapons, wreck, .. }: &Object) -> bool {
+fn fits(world: &World, Object { pose, ship, weapons, wreck, interior, comms, hold, voice, .. }: &Object) -> bool {
+    let content = &world.content;
     let is_whole = |ship: &Ship| {
         let is_armed_as_built = |weapons: &Weapons| {
             let (class, loaded) = (&content.classes[ship.class], weapons.tubes.iter().flatten().map(|load| load.0));
@@ -89,8 +94,14 @@ fn fits(content: &Content, Object { pose, ship, weapons, wreck, .. }: &Object) -
         content.classes.holds(ship.class)
             && ship.repute.iter().map(|deeds| deeds.0).chain([ship.faction]).all(|key| content.factions.holds(key))
             && weapons.as_ref().is_none_or(is_armed_as_built)
+            && interior
+                .iter()
+                .all(|it| world.floors[ship.class.index()].as_ref().is_some_and(|floor| it.fits(content, floor)))
     };
     pose.system.is_none_or(|system| content.systems.holds(system))
         && ship.as_ref().is_none_or(is_whole)
+        && comms.iter().all(|comms| comms.fits(content))
+        && hold.iter().flat_map(|hold| hold.goods.keys()).all(|&good| content.goods.holds(good))
+        && voice.iter().all(|voice| content.dialogues.holds(voice.0))
         && wreck.as_ref().is_none_or(|wreck| content.classes.holds(wreck.class))
 }

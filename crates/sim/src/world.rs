@@ -1,10 +1,10 @@
-//! The world of one flight: how it starts, ticks and takes commands.
+//! The world of one flight: how it starts and ticks.
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use model::{
     bridge::Objective,
-    command::{Command, CrewCommand, Outcome, WorldCommand},
+    command::Command,
     content::{Content, Key, System},
     event::{Event, EventKind, Publish},
     id::Id,
@@ -16,14 +16,16 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Rota, autopilot, bridge,
+    Rota, autopilot,
     combat::{self, Battle, Flashes, Rating},
-    diplomacy::{self, Diplomacy},
+    comms::{self, Expected},
+    diplomacy::Diplomacy,
     docking, engineering, helm,
     helm::Warp,
+    interior::{self, Floor},
     mind, objects,
     objects::Objects,
-    sensors,
+    reach, sensors,
     space::{Atlas, Traffic},
 };
 
@@ -53,8 +55,10 @@ pub struct World {
     pub(crate) diplomacy: Diplomacy,
     pub(crate) battle: Battle,
     pub(crate) objectives: Vec<Objective>,
+    pub(crate) codes: Vec<Expected>,
     /// For each class.
     pub(crate) ratings: Vec<Rating>,
+    pub(crate) floors: Vec<Option<Arc<Floor>>>,
     pub(crate) flashes: Flashes,
     pub(crate) news: News,
     /// Kept only for its memory: each tick fills it afresh.
@@ -76,7 +80,10 @@ impl World {
             (Objects::new(content.clone(), atlas.last_id()), Default::default());
         let (diplomacy, ratings) =
             (Diplomacy::new(&content), content.classes.values().map(|class| Rating::new(&content, class)).collect());
+        let floor = |class| content.deck_plan(class).map(|plan| Floor::new(&content, plan).into());
         Self {
+            floors: content.classes.values().map(floor).collect(),
+            codes: Vec::new(),
             content,
             tick: 0,
             rota: Rota::new(&random),
@@ -125,73 +132,17 @@ impl World {
         traffic.survey(self);
         sensors::scan(self);
         engineering::tend(self);
+        interior::tend(self);
         combat::tend(self, &traffic);
         mind::think(self, &traffic);
         autopilot::think(self, &traffic);
         helm::fly(self, &traffic);
+        reach::run(self);
         combat::torpedoes::fly(self, &traffic);
         docking::hold(self);
+        comms::tend(self);
         combat::wrecks::clear_away(self);
         self.traffic = traffic;
-    }
-
-    /// Carries out a command, or changes nothing and says why not.
-    pub fn apply(&mut self, command: &Command) -> Result<Outcome, String> {
-        self.just_woken.clear();
-        self.carry_out(command).inspect_err(|_| self.put_back_to_sleep())
-    }
-
-    fn carry_out(&mut self, command: &Command) -> Result<Outcome, String> {
-        let (ship, command) = match command {
-            Command::World(command) => return self.direct(command),
-            Command::Crew { ship, command } => (self.objects.find_or_first_crewed(ship.as_ref())?, command),
-            Command::Flight(_) | Command::Seat(_) => return Err("this command needs a running flight".into()),
-        };
-        match command {
-            CrewCommand::Helm(command) => helm::apply(self, ship, command)?,
-            CrewCommand::Course(command) => autopilot::plot(self, ship, command)?,
-            CrewCommand::Weapons(command) => combat::apply(self, ship, command)?,
-            CrewCommand::Power(command) => engineering::apply_power(self, ship, command)?,
-            CrewCommand::Coolant(command) => engineering::apply_coolant(self, ship, command)?,
-            CrewCommand::Captain(command) => bridge::apply(self, ship, command)?,
-            CrewCommand::Sensors(command) => sensors::apply(self, ship, command)?,
-        }
-        self.news.publishes.push(Publish::Ship(ship));
-        Ok(Outcome::default())
-    }
-
-    fn direct(&mut self, command: &WorldCommand) -> Result<Outcome, String> {
-        let mut outcome = Outcome::default();
-        match command {
-            WorldCommand::SpawnBody(body) => outcome.id = Some(objects::spawn_body(self, body)?),
-            WorldCommand::SpawnShip(ship) => outcome.id = Some(objects::spawn_ship(self, ship)?),
-            WorldCommand::Move { object, position, system } => {
-                objects::relocate(self, object, position.get(), system.as_deref())?
-            }
-            WorldCommand::Remove { object } => objects::remove(self, object)?,
-            WorldCommand::Order { ship, order } => {
-                self.resolve(ship).and_then(|ship| autopilot::order(self, ship, order, false))?
-            }
-            WorldCommand::OrderGroup { ships, order } => outcome.notice = autopilot::order_group(self, ships, order)?,
-            WorldCommand::Damage { ship, amount, system } => {
-                combat::damage_by_order(self, ship, amount.get(), *system)?
-            }
-            WorldCommand::Repair { ship } => combat::repair(self, ship)?,
-            WorldCommand::Relate { faction, other, standing } => {
-                diplomacy::relate_by_order(self, [faction, other], *standing)?
-            }
-            WorldCommand::Regard { faction, ship, standing } => {
-                diplomacy::regard_by_order(self, faction, ship, *standing)?
-            }
-            WorldCommand::SetObjective { title, state } => bridge::set_objective(self, title, *state)?,
-            WorldCommand::RemoveObjective { title } => bridge::remove_objective(self, title)?,
-            WorldCommand::Tune { aggression, hull_floor } => {
-                self.battle.aggression = aggression.unwrap_or(self.battle.aggression);
-                self.battle.hull_floor = hull_floor.unwrap_or(self.battle.hull_floor);
-                self.news.publishes.push(Publish::Objects);
-            }
-        }
-        Ok(outcome)
     }
 
     /// The commands that let go of every control held on a crewed ship.
@@ -230,6 +181,11 @@ impl World {
 
     pub fn seconds(&self) -> f64 {
         units::seconds(self.tick)
+    }
+
+    /// None once it has come.
+    pub(crate) fn seconds_until(&self, tick: Tick) -> Option<u32> {
+        (tick > self.tick).then(|| units::seconds(tick - self.tick).ceil() as u32)
     }
 
     pub fn content(&self) -> &Arc<Content> {

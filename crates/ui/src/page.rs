@@ -1,6 +1,6 @@
 //! What the page was told by the server, and what the tab remembers over a reload.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::*;
 
 /// A `data-` attribute that the server put on the body.
 pub fn setting(name: &str) -> String {
@@ -23,6 +23,30 @@ pub fn recall(key: &str) -> Option<String> {
 /// Keeps a value for this tab alone. None forgets it.
 pub fn remember(key: &str, value: Option<&str>) {
     storage().map(|storage| value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)));
+}
+
+const DRAFT: &str = "draft: ";
+
+/// Text that is being typed, which outlasts a change of card and a reload.
+pub fn use_draft(name: &str) -> RwSignal<String> {
+    let key = format!("{DRAFT}{name}");
+    let typed = RwSignal::new(recall(&key).unwrap_or_default());
+    Effect::new(move || remember(&key, Some(typed.read().as_str()).filter(|typed| !typed.is_empty())));
+    typed
+}
+
+pub fn forget_draft(name: &str) {
+    remember(&format!("{DRAFT}{name}"), None);
+}
+
+/// Forgets every draft if the last ones were another crew's.
+pub fn keep_drafts_for(crew: u32) {
+    let crew = crew.to_string();
+    if let Some(storage) = storage().filter(|_| recall("crew").as_ref() != Some(&crew)) {
+        let keys = (0..storage.length().unwrap_or(0)).rev().filter_map(|index| storage.key(index).ok()?);
+        keys.filter(|key| key.starts_with(DRAFT)).for_each(|key| remember(&key, None));
+        remember("crew", Some(&crew));
+    }
 }
 
 /// How many CSS pixels a canvas unit spans. It grows with the text, so that a large screen gets a larger drawing.

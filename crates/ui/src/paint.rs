@@ -24,10 +24,21 @@ pub enum Ink {
     Neutral,
     Hostile,
     Unknown,
+    Warning,
 }
 
-const TOKENS: [&str; 9] =
-    ["--accent", "--text", "--dim", "--ground", "--friendly", "--neutral", "--hostile", "--unknown", "--font-text"];
+const TOKENS: [&str; 10] = [
+    "--accent",
+    "--text",
+    "--dim",
+    "--ground",
+    "--friendly",
+    "--neutral",
+    "--hostile",
+    "--unknown",
+    "--warning",
+    "--font-text",
+];
 
 impl From<Stance> for Ink {
     fn from(stance: Stance) -> Self {

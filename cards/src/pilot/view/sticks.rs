@@ -5,7 +5,6 @@ use icondata_lu::{LuChevronsDown, LuChevronsUp, LuRotateCcw, LuRotateCw};
 use leptos::prelude::*;
 use live::browser::Link;
 use model::{
-    command::CrewCommand,
     helm::{HelmCommand, Sticks},
     value::Axis,
 };
@@ -20,6 +19,13 @@ pub const STICK_KEYS: [[&str; 2]; 6] = [
     ["KeyF", "KeyR"],
     ["KeyG", "KeyT"],
 ];
+
+/// Written as a [`model::command::CrewCommand`] is, without the download that knows how to write them all.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Held {
+    Helm(HelmCommand),
+}
 
 #[component]
 pub fn Steering(keys: ReadSignal<Vec<String>>) -> impl IntoView {
@@ -40,7 +46,7 @@ pub fn Steering(keys: ReadSignal<Vec<String>>) -> impl IntoView {
         let shaped = |push: f32| Axis::clamped((push * (0.35 + 0.65 * push.abs()) * 100.0).round() / 100.0);
         let [yaw, pitch, roll, right, up, forward] = axes.map(shaped);
         let sticks = Sticks { yaw, pitch, roll, right, up, forward };
-        link.hold("sticks", &CrewCommand::from(HelmCommand::Steer(sticks)), sticks != Sticks::default());
+        link.hold("sticks", &Held::Helm(HelmCommand::Steer(sticks)), sticks != Sticks::default());
     };
     Effect::watch(move || axes.get(), move |axes, _, _| hold(*axes), false);
     on_cleanup(move || hold([0.0; 6]));

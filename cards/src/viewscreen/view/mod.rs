@@ -138,6 +138,7 @@ pub fn view() -> impl IntoView {
             {move || problem.get().map(|text| view! { <p class="failure" role="alert">{text}</p> })}
             <Bulletins />
             <status::Health />
+            <status::Hail />
             <div class="viewscreen-course">
                 <div class="figure" node_ref=speed />
                 <div class="caption" node_ref=course />

@@ -2,9 +2,12 @@
 
 use leptos::prelude::*;
 use live::browser::use_request;
-use ui::widgets::{Faults, Meter, ShieldRing};
+use ui::widgets::{Faults, Meter, ShieldRing, VoicePrint};
 
-use crate::{contacts::outline_of, viewscreen::data::News};
+use crate::{
+    contacts::outline_of,
+    viewscreen::data::{Caller, News},
+};
 
 /// What has just happened.
 #[component]
@@ -30,5 +33,24 @@ pub fn Health() -> impl IntoView {
             <ShieldRing outline shields=Signal::derive(move || condition.read().shields) marked=Signal::stored(None) />
             <Meter label="Hull" percent=Signal::derive(move || condition.read().hull) />
         </div>
+    }
+}
+
+/// Whoever is on the radio, and what they last said.
+#[component]
+pub fn Hail() -> impl IntoView {
+    let talk = use_request(Caller).part(|talk| {
+        let talk = talk.as_ref()?;
+        let theirs = talk.lines.iter().rev().find_map(|line| Some((line.speaker.clone()?, line.text.to_string())));
+        Some((talk.stance, theirs.unwrap_or((talk.speaker.clone(), "Hailing…".into()))))
+    });
+    move || {
+        talk.get().map(|(stance, (speaker, words))| {
+            view! {
+                <aside class="panel caller" aria-label="Caller" data-stance=stance.name()>
+                    <VoicePrint name=speaker.clone() /><h2 class="name">{speaker.to_string()}</h2><p>{words}</p>
+                </aside>
+            }
+        })
     }
 }

@@ -4,6 +4,7 @@
 //! variant names and doc comments supply the command names, the schemas and the reference page.
 
 mod catalog;
+mod template;
 mod world;
 
 use schemars::JsonSchema;
@@ -12,16 +13,21 @@ use serde_json::{Map, Value};
 
 pub use self::{
     catalog::{CommandSpec, catalog},
-    world::{SpawnBody, SpawnShip, WorldCommand},
+    template::{Blanks, Template},
+    world::{DeliverMail, SpawnBody, SpawnShip, StartHail, TransferCargo, WorldCommand},
 };
 use crate::{
     bridge::CaptainCommand,
     combat::{SensorsCommand, WeaponsCommand},
+    comms::{MailCommand, RadioCommand, RemoteCommand},
+    desk::DeskCommand,
     engineering::{CoolantCommand, PowerCommand},
     helm::{HelmCommand, Sticks},
     id::{Id, Reference},
+    interior::{CargoCommand, DamageCommand},
     navigation::CourseCommand,
     panel::Duty,
+    reach::{TractorCommand, TransporterCommand},
     room::{FlightCommand, SeatCommand},
     value::folded,
 };
@@ -82,6 +88,14 @@ crew_commands! {
     Power(PowerCommand): Power,
     Coolant(CoolantCommand): Coolant,
     Captain(CaptainCommand): Command,
+    Damage(DamageCommand): Damage,
+    Cargo(CargoCommand): Cargo,
+    Transporter(TransporterCommand): Transport,
+    Tractor(TractorCommand): Tractor,
+    Radio(RadioCommand): Radio,
+    Mail(MailCommand): Mail,
+    Remote(RemoteCommand): Remote,
+    Desk(DeskCommand): Desk,
 }
 
 impl CrewCommand {
@@ -92,7 +106,10 @@ impl CrewCommand {
             Self::Helm(HelmCommand::Face { target } | HelmCommand::RequestBerth { station: target })
             | Self::Sensors(SensorsCommand::Scan { target }) => std::slice::from_ref(target),
             Self::Course(CourseCommand::Set(place) | CourseCommand::Add(place)) => place.target.as_slice(),
-            Self::Weapons(WeaponsCommand::Lock { target }) => target.as_slice(),
+            Self::Weapons(WeaponsCommand::Lock { target })
+            | Self::Transporter(TransporterCommand::Lock { target })
+            | Self::Tractor(TractorCommand::Lock { target })
+            | Self::Radio(RadioCommand::Hail { target }) => target.as_slice(),
             _ => &[],
         }
     }

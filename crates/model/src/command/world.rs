@@ -3,13 +3,17 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Template;
 use crate::{
     bridge::Progress,
     combat::Subsystem,
+    comms::Cipher,
+    content::Stores,
     id::Reference,
+    interior::Peril,
     look::Surface,
     navigation::Order,
-    value::{Direction, Name, Position, Radius, Share, Standing},
+    value::{Count, Direction, Name, Position, Radius, Share, Standing, Text},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -30,9 +34,86 @@ pub enum WorldCommand {
     /// Takes a share of a ship's hull, or of one `system`, whatever its shields.
     #[serde(rename = "ship.damage")]
     Damage { ship: Reference, amount: Share, system: Option<Subsystem> },
-    /// Makes a ship as new: hull, shields, systems, torpedoes, fuel, battery and heat. It ends a surrender.
+    /// Makes a ship as new: hull, shields, systems, rooms, torpedoes, parts, fuel, battery and heat. It ends a surrender.
     #[serde(rename = "ship.repair")]
     Repair { ship: Reference },
+    /// Makes a ship stop, drop its shields and wait, until it is given an order.
+    #[serde(rename = "ship.surrender")]
+    Surrender { ship: Reference },
+    /// Lets transporters through a ship's shields for two minutes, to bring anything and to take passengers.
+    #[serde(rename = "ship.welcome")]
+    Welcome { ship: Reference },
+    /// Sets what a ship says when it is hailed. Without a `dialogue`, it speaks as its faction does.
+    #[serde(rename = "ship.voice")]
+    Voice { ship: Reference, dialogue: Option<String> },
+    /// Starts a fire or opens a breach in a room of a crewed ship. Without a `hazard`, makes the room safe.
+    #[serde(rename = "room.hazard")]
+    Hazard { ship: Option<Reference>, room: Name, hazard: Option<Peril> },
+    /// Puts people or goods on a ship, station, wreck or world.
+    #[serde(rename = "cargo.add")]
+    AddCargo {
+        /// Defaults to the first crewed ship.
+        object: Option<Reference>,
+        /// `crew`, `passengers` or the id of a good.
+        load: String,
+        count: Count,
+    },
+    /// Takes people or goods away, as many as there are.
+    #[serde(rename = "cargo.remove")]
+    RemoveCargo {
+        /// Defaults to the first crewed ship.
+        object: Option<Reference>,
+        /// `crew`, `passengers` or the id of a good.
+        load: String,
+        count: Count,
+    },
+    /// Hands people or goods from one object to another at any distance: all of them, or none.
+    #[serde(rename = "cargo.transfer")]
+    TransferCargo(TransferCargo),
+    /// Hails a crew. Up to 4 callers can wait.
+    #[serde(rename = "hail.start")]
+    StartHail(StartHail),
+    /// Takes over the other end of a crew's channel, and says something.
+    #[serde(rename = "hail.speak")]
+    Speak {
+        ship: Option<Reference>,
+        text: Text,
+        /// Defaults to whoever spoke last.
+        speaker: Option<Name>,
+        /// Up to 6 for the crew to pick from. They may also say anything.
+        #[serde(default)]
+        replies: Vec<Name>,
+    },
+    /// Hands the other end of a crew's channel back to its dialogue, or closes it if it has none.
+    #[serde(rename = "hail.release")]
+    ReleaseHail { ship: Option<Reference> },
+    /// Sends a crew a long-range message.
+    #[serde(rename = "mail.deliver")]
+    DeliverMail(DeliverMail),
+    /// Has an access code accepted, once, when any crew sends it. A flight holds up to 100.
+    #[serde(rename = "remote.expect")]
+    ExpectCode {
+        code: Name,
+        reply: Text,
+        /// Given as it is accepted. `$us` is the ship that sent it.
+        #[serde(default)]
+        then: Vec<Template>,
+    },
+    /// Accepts or refuses a code that a crew is waiting on.
+    #[serde(rename = "remote.answer")]
+    AnswerCode { ship: Option<Reference>, code: Name, accept: bool, reply: Option<Text> },
+    /// Hands a crew a document, in place of any with this title. A ship holds up to 100.
+    #[serde(rename = "document.give")]
+    GiveDocument {
+        ship: Option<Reference>,
+        title: Name,
+        text: Option<Text>,
+        /// One of the catalog's pictures, or one from `picture.add`.
+        picture: Option<Name>,
+    },
+    /// Takes a document back.
+    #[serde(rename = "document.remove")]
+    RemoveDocument { ship: Option<Reference>, title: Name },
     /// Sets the standing between two factions.
     #[serde(rename = "faction.relate")]
     Relate { faction: String, other: String, standing: Standing },
@@ -106,4 +187,45 @@ pub struct SpawnShip {
     pub near: Option<Reference>,
     /// Defaults to the first crewed ship's.
     pub system: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TransferCargo {
+    pub from: Reference,
+    pub to: Reference,
+    /// How many of each: `crew`, `passengers` or the id of a good.
+    pub goods: Stores,
+    /// What goes the other way.
+    #[serde(default)]
+    pub in_return: Stores,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StartHail {
+    /// Defaults to the first crewed ship.
+    pub ship: Option<Reference>,
+    /// The ship or station that calls, from any distance.
+    pub from: Option<Reference>,
+    /// Defaults to the caller's name. One of the two is needed.
+    pub speaker: Option<Name>,
+    /// The first words, after which the director has the channel.
+    pub text: Option<Text>,
+    /// What is spoken without a `text`. Defaults to the caller's.
+    pub dialogue: Option<String>,
+    /// Where in the dialogue to begin. Defaults to `start`.
+    pub node: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeliverMail {
+    /// Defaults to the first crewed ship.
+    pub ship: Option<Reference>,
+    /// From a name in the ship's address book it takes that long. From any other it comes at once.
+    pub from: Name,
+    pub text: Text,
+    /// Makes it a puzzle.
+    pub cipher: Option<Cipher>,
 }

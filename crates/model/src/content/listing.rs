@@ -18,6 +18,9 @@ pub struct Catalog {
     classes: Vec<String>,
     factions: Vec<String>,
     systems: Vec<String>,
+    goods: Vec<String>,
+    dialogues: Vec<String>,
+    pictures: Vec<String>,
 }
 
 impl Catalog {
@@ -32,6 +35,9 @@ impl Catalog {
             classes: ids(&content.classes),
             factions: ids(&content.factions),
             systems: ids(&content.systems),
+            goods: ids(&content.goods),
+            dialogues: ids(&content.dialogues),
+            pictures: ids(&content.pictures),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The numbers and stories that a flight is made from, as users write them.
 
 mod arms;
+mod decks;
+mod dialogue;
 mod listing;
 mod plant;
 mod ship;
@@ -11,6 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     arms::{Bank, Effect, FURTHEST, Generator, Style, Tactics, Temperament, Tube, Warhead},
+    decks::{Deck, DeckPlan, Door, Good, Room, RoomKind, Stores},
+    dialogue::{Branch, Dialogue, Facts, Reply},
     listing::{Catalog, Choice, LaunchChoices, MissionChoice},
     plant::Plant,
     ship::{Class, Drives, Faction},
@@ -19,6 +23,7 @@ pub use self::{
 };
 use crate::{
     command::{Command, SpawnShip},
+    desk::Picture,
     shape::Shape,
     space::{Axes, Locale},
     value::{CrewSize, Name},
@@ -31,6 +36,14 @@ pub struct Content {
     pub shapes: Table<Shape>,
     #[serde(default)]
     pub warheads: Table<Warhead>,
+    #[serde(default)]
+    pub goods: Table<Good>,
+    #[serde(default)]
+    pub decks: Table<DeckPlan>,
+    #[serde(default)]
+    pub dialogues: Table<Dialogue>,
+    #[serde(default)]
+    pub pictures: Table<Picture>,
     pub factions: Table<Faction>,
     pub systems: Table<System>,
     pub missions: Table<Mission>,
@@ -45,6 +58,10 @@ impl Content {
     /// A class seen from above; see [`Shape::outline`].
     pub fn outline(&self, class: &Class) -> String {
         self.shapes.find("shape", &class.shape).map(|key| self.shapes[key].outline()).unwrap_or_default()
+    }
+
+    pub fn deck_plan(&self, class: &Class) -> Option<&DeckPlan> {
+        Some(&self.decks[self.decks.find("deck plan", class.decks.as_ref()?).ok()?])
     }
 
     /// The stations for a crew of this size. Checked content has a layout for every size.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bank, Generator, Plant, Tactics, Temperament, Tube};
+use super::{Bank, Generator, Plant, Stores, Tactics, Temperament, Tube};
 use crate::{
     combat::Subsystem,
     look::Livery,
@@ -48,6 +48,11 @@ pub struct Class {
     /// What a scan may find in its hold. Each ship carries one of these.
     #[serde(default)]
     pub cargoes: Vec<Name>,
+    /// What it has to barter or be salvaged, while it has no crew.
+    #[serde(default)]
+    pub stores: Stores,
+    /// The id of its plan in `decks/`. Used only while it has a crew.
+    pub decks: Option<String>,
     #[serde(default)]
     pub temperament: Tactics,
     /// Used only while it has a crew.
@@ -112,6 +117,8 @@ pub struct Faction {
     pub standings: BTreeMap<String, Standing>,
     #[serde(default)]
     pub temperament: Temperament,
+    /// The id of what its ships say when they are hailed.
+    pub dialogue: Option<String>,
 }
 
 impl Faction {

@@ -13,7 +13,7 @@ use super::{
     wrecks,
 };
 use crate::{
-    World, engineering, mind,
+    World, engineering, interior, mind,
     objects::Ship,
     space::{Solid, Surroundings},
 };
@@ -56,7 +56,7 @@ pub(crate) fn apply(world: &mut World, ship: Id, command: &WeaponsCommand) -> Re
                 }
                 if weapons.stock(warhead) == 0 {
                     return Err(format!(
-                        "no {} torpedoes are left: dock to rearm",
+                        "no {} torpedoes are left in the rack: ask Cargo, or dock",
                         world.content.warheads[warhead].name
                     ));
                 }
@@ -149,6 +149,7 @@ pub(crate) fn repair(world: &mut World, ship: &Reference) -> Result<(), String> 
     world.objects.set(id, Ship { hull: 1.0, damage: Damage::default(), ..ship });
     mind::pardon(world, id);
     engineering::renew(world, id);
+    interior::renew(world, id);
     world.objects.get_mut::<Shields>(id).into_iter().for_each(|shields| shields.charge = Shields::new(class).charge);
     world.objects.get_mut::<Weapons>(id).into_iter().for_each(|weapons| weapons.restock(&content, class, u8::MAX));
     world.news.publishes.push(Publish::Ship(id));

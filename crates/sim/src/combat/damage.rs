@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Shields, shields::resonance, wrecks};
 use crate::{
-    World, diplomacy,
+    World, diplomacy, interior,
     objects::{Pose, Ship},
     sensors::Intel,
 };
@@ -101,6 +101,9 @@ pub(crate) fn strike(world: &mut World, victim: Id, blow: &Blow) {
             .get_mut::<Intel>(victim)
             .into_iter()
             .for_each(|intel| intel.assailants.extend(blow.meant.then_some(blow.by)));
+        if !fatal {
+            interior::take_hit(world, victim, facing, share * blow.effect.hull.get());
+        }
         let layer = if through > 0.0 { "hull" } else { "shield" };
         world.tell(EventKind::Hit, victim, &format!("took a hit to its {} {layer}", facing.name().to_lowercase()));
     }
@@ -115,9 +118,25 @@ pub(crate) fn strike(world: &mut World, victim: Id, blow: &Blow) {
 /// Damages a system, if the ship has it.
 pub(crate) fn impair(world: &mut World, id: Id, system: Subsystem, amount: f32) {
     let (content, Some(ship)) = (&world.content, world.objects.get_mut::<Ship>(id)) else { return };
-    if content.classes[ship.class].has(system) && ship.damage.add(system, amount) {
+    let (crewed, has) = (ship.crewed, content.classes[ship.class].has(system));
+    if has && ship.damage.add(system, amount) {
         world.tell(EventKind::Crippled, id, &format!("lost its {}", system.name().to_lowercase()));
         world.notify(id, format!("{} offline", system.name()));
+    }
+    if has && crewed {
+        interior::note_damage(world, id, system);
+    }
+}
+
+/// Mends a system, until it has `least` damage.
+pub(crate) fn restore(world: &mut World, id: Id, system: Subsystem, amount: f32, least: f32) {
+    let Some(ship) = world.objects.get_mut::<Ship>(id) else { return };
+    let (is_back, is_whole) = (ship.damage.reduce(system, amount, least), ship.damage.lost(system) == 0.0);
+    if is_back {
+        world.notify(id, format!("{} back online", system.name()));
+    }
+    if is_whole {
+        world.tell(EventKind::Repaired, id, &format!("repaired its {}", system.name().to_lowercase()));
     }
 }
 

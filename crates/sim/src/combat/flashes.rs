@@ -33,7 +33,7 @@ pub struct Flashes {
 }
 
 impl Flashes {
-    pub(super) fn add(&mut self, tick: Tick, kind: FlashKind, locale: Locale, ends: [End; 2], size: f32) {
+    pub(crate) fn add(&mut self, tick: Tick, kind: FlashKind, locale: Locale, ends: [End; 2], size: f32) {
         while self.list.pop_front_if(|oldest| !oldest.is_showing(tick)).is_some() {}
         self.last_number = self.last_number.wrapping_add(1);
         self.list.push_back(Flash { number: self.last_number, began: tick, kind, locale, ends, size });

@@ -173,7 +173,7 @@ pub(crate) fn tend(world: &mut World, traffic: &Traffic) {
         let (class, docked) = (&world.content.classes[ship.class], docking.is_some_and(|docking| docking.clamped));
         shields.recharge(class, ship, world.tick, TURN_SECONDS);
         weapons.recharge(class, ship, TURN_SECONDS);
-        ship.mend(world.tick, docked, TURN_SECONDS);
+        ship.mend(class, world.tick, docked, TURN_SECONDS);
         if docked && world.tick % TICKS_PER_SECOND < crate::TICKS_IN_A_TURN {
             weapons.restock(&world.content, class, 1);
         }

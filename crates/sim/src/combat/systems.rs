@@ -38,6 +38,17 @@ impl Damage {
         1.0 - self.0[system as usize]
     }
 
+    pub(crate) fn lost(&self, system: Subsystem) -> f32 {
+        self.0[system as usize]
+    }
+
+    /// Down to `least` at best. Says whether this brought the system back online.
+    pub(super) fn reduce(&mut self, system: Subsystem, amount: f32, least: f32) -> bool {
+        let was_offline = self.performance(system) == 0.0;
+        self.0[system as usize] = (self.lost(system) - amount).max(least.min(self.lost(system)));
+        was_offline && self.performance(system) > 0.0
+    }
+
     /// How well a system works, from 0 to 1.
     fn performance(&self, system: Subsystem) -> f32 {
         if self.health(system) < Subsystem::OFFLINE_BELOW { 0.0 } else { 1.0 - 0.6 * self.0[system as usize] }
@@ -74,7 +85,7 @@ impl Ship {
     /// Refuses, with the reason, if a system does not work at all.
     pub(crate) fn check(&self, system: Subsystem) -> Result<(), String> {
         match (self.damage.performance(system), self.power(system)) {
-            (0.0, _) => Err(format!("{} offline: wait for repairs, or dock", system.name())),
+            (0.0, _) => Err(format!("{} offline: ask Damage Control, or dock", system.name())),
             (_, 0.0) => Err(format!("no power to {}: ask Engineering", system.name().to_lowercase())),
             _ => Ok(()),
         }
@@ -109,17 +120,18 @@ impl Ship {
         }))
     }
 
-    /// The shares of each system and of the hull that are being mended each second.
-    pub(crate) fn mending(&self, tick: Tick, docked: bool) -> [f32; 2] {
+    /// The shares of each system and of the hull that are being mended each second, besides the work of any teams.
+    pub(crate) fn mending(&self, class: &Class, tick: Tick, docked: bool) -> [f32; 2] {
         match docked {
             _ if self.is_under_fire(tick) => [0.0; 2],
             true => [DOCK_RATE; 2],
+            false if self.crewed && class.decks.is_some() => [0.0, PATCH_RATE],
             false => [SYSTEM_RATE, PATCH_RATE],
         }
     }
 
-    pub(super) fn mend(&mut self, tick: Tick, docked: bool, seconds: f32) {
-        let [systems, hull] = self.mending(tick, docked);
+    pub(super) fn mend(&mut self, class: &Class, tick: Tick, docked: bool, seconds: f32) {
+        let [systems, hull] = self.mending(class, tick, docked);
         self.damage.0 = self.damage.0.map(|damage| (damage - systems * seconds).max(0.0));
         self.hull = (self.hull + hull * seconds).min(if docked { 1.0 } else { Self::PATCHED }).max(self.hull);
     }

@@ -71,6 +71,19 @@ impl Weapons {
         self.magazine.iter().find(|(kind, _)| *kind == warhead).map_or(0, |(_, count)| *count)
     }
 
+    /// How many of a warhead are in the magazine and the tubes, and how many may be. None if the class carries none.
+    pub(crate) fn rack(&self, content: &Content, class: &Class, warhead: Key<Warhead>) -> Option<(u8, u8)> {
+        let (_, &most) = class.torpedoes.iter().find(|(id, _)| content.warheads.find("warhead", id) == Ok(warhead))?;
+        Some((
+            self.stock(warhead) + self.tubes.iter().flatten().filter(|(loaded, _)| *loaded == warhead).count() as u8,
+            most,
+        ))
+    }
+
+    pub(crate) fn take_aboard(&mut self, warhead: Key<Warhead>) {
+        self.magazine.iter_mut().filter(|(kind, _)| *kind == warhead).for_each(|(_, count)| *count += 1);
+    }
+
     /// In the magazine and in the tubes.
     pub fn torpedoes(&self) -> usize {
         self.magazine.iter().map(|&(_, count)| usize::from(count)).sum::<usize>() + self.tubes.iter().flatten().count()
@@ -114,7 +127,7 @@ impl Objection {
     /// A label, and then the same as a refusal.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Offline => ("Offline", "that weapon is offline until it is mended"),
+            Self::Offline => ("Offline", "that weapon is offline: ask Damage Control"),
             Self::Unpowered => ("No power", "no power to that weapon: ask Engineering"),
             Self::Empty => ("Empty", "the tube is empty: load it first"),
             Self::NoTarget => ("No target", "lock on to a target first"),

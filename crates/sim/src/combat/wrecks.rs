@@ -33,7 +33,7 @@ pub struct Wreck {
 pub(super) fn destroy(world: &mut World, id: Id, blow: Option<(&Blow, Facing)>) {
     let account = world.objects.get::<Ship>(id).filter(|ship| ship.crewed).map(|_| account(world, id, blow));
     world.broadcast(EventKind::Destroyed, id, "was destroyed");
-    let Some(Object { identity, pose, ship: Some(ship), .. }) = world.objects.take(id) else { return };
+    let Some(Object { identity, pose, ship: Some(ship), hold, .. }) = world.objects.take(id) else { return };
     if let Some(account) = account {
         let recent = ship.fight_began.filter(|_| blow.is_some() || ship.is_under_fire(world.tick));
         let retry_from = seconds(recent.unwrap_or(world.tick).saturating_sub(RUN_UP_TICKS));
@@ -48,9 +48,11 @@ pub(super) fn destroy(world: &mut World, id: Id, blow: Option<(&Blow, Facing)>) 
         class.radius_km() as f32 * 2.5 + 0.05,
     );
     let remains = Object::new(Identity { id: world.objects.next_id(), name: class.name.with_suffix("wreck") }, pose);
-    world
-        .objects
-        .place(Object { wreck: Some(Wreck { class: ship.class, until: world.tick + WRECK_TICKS }), ..remains });
+    let (wreck, hold) = (
+        Wreck { class: ship.class, until: world.tick + WRECK_TICKS },
+        hold.map(|it| it.wrecked(&world.content).into()),
+    );
+    world.objects.place(Object { wreck: Some(wreck), hold, ..remains });
     world.news.publishes.push(Publish::Objects);
 }
 

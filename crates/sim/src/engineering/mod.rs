@@ -8,7 +8,6 @@ use model::{
     content::Class,
     engineering::{CoolantCommand, PlantState, PowerCommand, SystemState},
     id::Id,
-    units::seconds,
     value::PowerLevel,
 };
 
@@ -113,10 +112,11 @@ fn tend_ship(world: &mut World, ship: Id) -> Option<()> {
     let made = std::array::from_fn(|system| work[system] * power.supplied[system] * power.supplied[system]);
     coolant.run(class, made, world.tick, TURN_SECONDS);
 
-    let [mending, _] = world.objects.get::<Ship>(ship)?.mending(world.tick, docking::is_clamped(world, ship));
+    let [mending, _] = world.objects.get::<Ship>(ship)?.mending(class, world.tick, docking::is_clamped(world, ship));
     let (mut news, reserve) = (Vec::new(), class.plant.tank_mj() * LOW_FUEL);
     news.extend(
-        (power.fuel_mj < reserve && before.fuel_mj >= reserve).then(|| "Fuel is low: dock to refuel".to_owned()),
+        (power.fuel_mj < reserve && before.fuel_mj >= reserve)
+            .then(|| "Fuel is low: bring up more from the hold, or dock".to_owned()),
     );
     news.extend(
         (power.is_short(class) && !before.is_short(class))
@@ -176,7 +176,7 @@ impl World {
             systems: Subsystem::ALL.into_iter().filter(|&system| class.has(system)).map(describe).collect(),
             loop_heat: percent(coolant.loop_heat),
             radiator_flow: coolant.radiator_flow(),
-            manual_seconds: coolant.manual_until.map(|until| seconds(until.saturating_sub(self.tick)).ceil() as u32),
+            manual_seconds: coolant.manual_until.and_then(|until| self.seconds_until(until)),
         })
     }
 }

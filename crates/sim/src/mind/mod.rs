@@ -18,7 +18,7 @@ use legion::IntoQuery;
 use model::{
     content::Content,
     event::EventKind,
-    id::Id,
+    id::{Id, Reference},
     space::Locale,
     units::{TICKS_PER_SECOND, Tick},
 };
@@ -30,6 +30,7 @@ use crate::{
     World,
     autopilot::{self, Autopilot, Brief, Errand},
     combat::{self, Battle, Rating, Shields, Shot, Torpedo, Weapons, weapons::Platform},
+    comms,
     diplomacy::Diplomacy,
     helm::Helm,
     objects::{Conduct, Pose, Ship},
@@ -51,6 +52,9 @@ pub struct Mind {
     /// A heading that it has committed to, and until when.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     swerve: Option<(DVec3, Tick)>,
+    /// It has surrendered to somebody, and waits where it is until it is given an order.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    detained: bool,
 }
 
 /// All of the world that a mind may look at.
@@ -175,6 +179,9 @@ fn command<'a>(
     picture: &mut Picture<'a>,
     shots: &mut Vec<Shot>,
 ) -> Option<Deed> {
+    if controls.mind.detained {
+        return None;
+    }
     let (ship, brief) = (own.platform.ship, brief_of(own.blip, controls.autopilot.as_deref()));
     let is_roused = own.threat.is_some() || ship.struck.is_some_and(|struck| scene.tick < struck + ROUSED_TICKS);
     if !(is_roused || brief.is_martial() || ship.conduct != Conduct::Steady) {
@@ -253,18 +260,51 @@ fn carry_out(world: &mut World, id: Id, deed: Deed) {
             world.broadcast(EventKind::Retreating, id, "is retreating");
         }
         Deed::Surrender => {
-            set_conduct(world, id, Conduct::Surrendered);
-            world.objects.get_mut(id).map(Helm::stop);
-            world.objects.get_mut::<Autopilot>(id).into_iter().for_each(|autopilot| autopilot.dogfighting = true);
-            world.objects.get_mut::<Weapons>(id).into_iter().for_each(|weapons| weapons.target = None);
-            world.broadcast(EventKind::Surrendered, id, "surrendered");
+            surrender(world, id);
+            comms::hails::offer_surrender(world, id);
         }
+    }
+}
+
+fn surrender(world: &mut World, id: Id) {
+    set_conduct(world, id, Conduct::Surrendered);
+    heave_to(world, id);
+    world.broadcast(EventKind::Surrendered, id, "surrendered");
+}
+
+fn heave_to(world: &mut World, id: Id) {
+    world.objects.get_mut(id).map(Helm::stop);
+    world.objects.get_mut::<Autopilot>(id).into_iter().for_each(|autopilot| autopilot.dogfighting = true);
+    world.objects.get_mut::<Weapons>(id).into_iter().for_each(|weapons| weapons.target = None);
+}
+
+pub(crate) fn surrender_by_order(world: &mut World, ship: &Reference) -> Result<(), String> {
+    match world.resolve_ship(ship)? {
+        (_, ship) if ship.crewed => return Err("a crewed ship decides that for itself".into()),
+        (id, ship) => {
+            if !ship.has_surrendered() {
+                surrender(world, id);
+            }
+            detain(world, id);
+        }
+    }
+    Ok(())
+}
+
+/// Keeps a ship that has surrendered from slipping away.
+pub(crate) fn detain(world: &mut World, id: Id) {
+    if world.objects.get::<Ship>(id).is_some_and(Ship::has_surrendered) {
+        heave_to(world, id);
+        world
+            .objects
+            .set(id, Mind { action: Action::Surrender, reason: Reason::Cornered, detained: true, ..Mind::default() });
     }
 }
 
 /// Ends any surrender, and leaves the ship to its orders.
 pub(crate) fn pardon(world: &mut World, id: Id) {
     set_conduct(world, id, Conduct::Steady);
+    world.objects.get_mut::<Mind>(id).into_iter().for_each(|mind| mind.detained = false);
     world.objects.get_mut::<Autopilot>(id).into_iter().for_each(|autopilot| autopilot.dogfighting = false);
 }
 

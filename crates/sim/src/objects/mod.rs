@@ -23,6 +23,7 @@ pub use self::{
 use crate::{
     combat::{Damage, Shields, Supply, Weapons},
     engineering::{Coolant, Power},
+    interior::Interior,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -141,6 +142,11 @@ impl Object {
             if ship.crewed {
                 self.intel.get_or_insert_default();
                 self.bridge.get_or_insert_default();
+                self.reach.get_or_insert_default();
+                self.comms.get_or_insert_default();
+                if let Some(plan) = content.deck_plan(class) {
+                    self.interior.get_or_insert_with(|| Interior::new(content, plan, class.people).into());
+                }
                 self.power.get_or_insert_with(|| Power::new(class).into());
                 self.coolant.get_or_insert_with(|| Coolant::new(class).into());
             }

@@ -21,10 +21,14 @@ use crate::{
     autopilot::{Autopilot, Course},
     bridge::Bridge,
     combat::{Shields, Weapons, Wreck},
+    comms::{Comms, Voice},
     docking::Docking,
     engineering::{Coolant, Power},
     helm::{Helm, Motion, Warp},
+    holds::Hold,
+    interior::Interior,
     mind::Mind,
+    reach::Reach,
     sensors::Intel,
     space::{Landmark, Solid},
 };
@@ -93,6 +97,11 @@ components! {
     bridge: Bridge,
     power: Power,
     coolant: Coolant,
+    interior: Interior,
+    reach: Reach,
+    comms: Comms,
+    hold: Hold,
+    voice: Voice,
 }
 
 #[derive(Default)]

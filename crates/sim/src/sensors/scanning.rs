@@ -95,6 +95,14 @@ pub(crate) fn scan(world: &mut World) {
 }
 
 impl World {
+    /// Lets a crew know who another ship is, without a scan.
+    pub(crate) fn identify(&mut self, ship: Id, other: Id) {
+        if let Some(intel) = self.objects.get_mut::<Intel>(ship) {
+            intel.scanned.entry(other).or_insert(Depth::Identified);
+            self.news.publishes.push(Publish::Objects);
+        }
+    }
+
     /// Puts a line before a ship's crew for a few seconds, if it has one.
     pub(crate) fn notify(&mut self, ship: Id, text: String) {
         let tick = self.tick;

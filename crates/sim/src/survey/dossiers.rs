@@ -62,14 +62,15 @@ impl Viewpoint<'_> {
         let (ship, pose) = (world.objects.get::<Ship>(id)?, world.objects.get::<Pose>(id)?);
         let (class, depth) = (&world.content.classes[ship.class], self.share_of_range(id).map(|_| self.depth(id))?);
         let findings = || {
-            let cargo = class.cargoes.get(crate::quirk(&world.random, id) as usize / 7 % class.cargoes.len().max(1));
-            let life = match (f64::from(class.people) * (0.4 + 0.6 * f64::from(ship.hull))).ceil() as u32 {
+            let hold = world.hold(id)?;
+            let cargo = world.freight(id).filter(|(_, good)| good.is_none_or(|good| hold.goods.contains_key(&good)));
+            let life = match world.interior(id).map_or(hold.people(), |(_, interior)| interior.headcount()) {
                 0 => "None".into(),
                 alive => format!("{alive} aboard"),
             };
             let facts = [
                 ("Weapons", weaponry(class, world.objects.get(id)?)),
-                ("Cargo", cargo.map_or("Nothing".into(), ToString::to_string)),
+                ("Cargo", cargo.map_or("Nothing".into(), |(name, _)| name.to_string())),
                 ("Life", life),
             ];
             Some(Findings {

@@ -51,13 +51,15 @@ fn draw(field: &str, schema: &Value, world: &World, random: &mut impl Rng) -> Va
     } else if is("string") {
         json!(words(field, world).choose(random))
     } else if is("integer") {
-        let most = most.unwrap_or(8.0).min(if ["bank", "tube", "reactor", "client", "index"].contains(&field) {
-            2.0
-        } else if ["standing", "percent"].contains(&field) {
-            200.0
-        } else {
-            8.0
-        });
+        let most = most.unwrap_or(8.0).min(
+            if ["bank", "tube", "team", "haul", "letter", "reactor", "client", "index"].contains(&field) {
+                2.0
+            } else if ["standing", "percent"].contains(&field) {
+                200.0
+            } else {
+                8.0
+            },
+        );
         json!(random.random_range(least.unwrap_or(0.0) as i64..=most as i64))
     } else if is("number") {
         let most = if field == "to" { world.seconds() + 0.1 } else { most.unwrap_or(60.0).min(60.0) };
@@ -74,6 +76,15 @@ fn words<'a>(field: &str, world: &'a World) -> Vec<&'a str> {
     let content = &world.content;
     match field {
         "class" => content.classes.ids().collect(),
+        "good" | "load" => ["crew", "passengers", "rations", "fuel-cell", "servo", "seeker-torpedo"].into(),
+        "dialogue" => content.dialogues.ids().collect(),
+        "picture" => content.pictures.ids().collect(),
+        "data" => vec!["data:image/png;base64,AAAA"],
+        "room" | "from" | "to" => {
+            let ship = world.objects.crewed().first().and_then(|&ship| world.interior(ship).ok());
+            let rooms = ship.into_iter().flat_map(|(floor, _)| &floor.rooms).filter(|room| room.capacity() > 20);
+            rooms.map(|room| &*room.name).chain(["Everyone", "Ironbridge Station"]).collect()
+        }
         "warhead" => content.warheads.ids().collect(),
         "faction" | "other" => content.factions.ids().collect(),
         "system" => content.systems.ids().take(3).chain([content.systems.id(world.home_system())]).collect(),

@@ -7,6 +7,7 @@ mod dialog;
 mod lever;
 mod ship;
 mod stick;
+mod writing;
 
 use leptos::{ev::MouseEvent, prelude::*};
 use live::browser::{Link, LinkState};
@@ -20,6 +21,7 @@ pub use self::{
     lever::Lever,
     ship::{Conduit, Faults, Meter, ShieldRing, Wave},
     stick::{HoldButton, Stick},
+    writing::{Bubble, Composer, Scroll, Stepper, VoicePrint, submit_name},
 };
 use crate::page;
 
