@@ -139,7 +139,7 @@ nodes:
     - when: { station: true }
       says: "Dock with us. We mend hulls and systems, fill tanks and restock torpedoes, all in about a minute."
       choices_from: menu
-    - says: "Get clear of the shooting first, because nothing mends under fire. Only a dock can make a hull whole again. Meanwhile, we may have parts to trade."
+    - says: "Put your damage teams to work, and get clear of the shooting. Only a dock can make a hull whole again. Meanwhile, we may have parts to trade."
       choices_from: menu
 
   low_fuel:

@@ -18,4 +18,4 @@ setup:
     from: Fleet Intelligence
     cipher: wheels
     text: The raider Jackal is prowling near the station. Her captain never changed the factory password. Send PLUM 42 by remote access to drop her shields.
-  - { command: remote.expect, code: PLUM 42, reply: "Welcome, valued customer. Jackal's shields are now off.", then: [{ command: shields.raise, ship: Jackal, "on": false }] }
+  - { command: remote.expect, code: PLUM 42, reply: "Welcome, valued customer. Jackal's shields are now off.", commands: [{ command: shields.raise, ship: Jackal, "on": false }] }

@@ -51,8 +51,8 @@ export class Bridge {
 
   async dashboard(flight: Flight, device?: Device): Promise<Page> {
     const page = await this.director(`/${flight.id}`, device);
-    const { cores } = await this.server.api<{ cores: string[] }>("/catalog");
-    await expect(page.locator("[data-core]")).toHaveCount(cores.length);
+    await expect(page.locator('[data-core="starmap"]')).toBeVisible();
+    await expect(page.locator(".core-tile:not(:has([data-core]))")).toHaveCount(0);
     return page;
   }
 }
@@ -91,6 +91,28 @@ function recordCanvasText(): void {
     window.canvasText[text] = { x, y };
     fillText.call(this, text, x, y);
   };
+}
+
+/** Brings one of a dashboard's cores to the front. */
+export async function core(dashboard: Page, title: string): Promise<Locator> {
+  await dashboard.getByRole("tab", { name: title, exact: true }).click();
+  const shown = dashboard.locator(`[data-core][aria-label="${title}"]`);
+  await expect(shown).toBeVisible();
+  return shown;
+}
+
+/** Turns a station to another of its cards. */
+export async function turnTo(station: Page, title: string): Promise<void> {
+  await station.getByRole("navigation", { name: "Cards" }).getByTitle(title, { exact: true }).click();
+  await expect(station.locator(`[data-card][aria-label="${title}"]`)).toBeVisible();
+}
+
+export async function drag(page: Page, from: Locator, to: Locator | { x: number; y: number }): Promise<void> {
+  const [start, end] = [await centre(from), "x" in to ? to : await centre(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 6 });
+  await page.mouse.up();
 }
 
 export function labels(page: Page): Promise<string[]> {

@@ -1,18 +1,6 @@
 import type { Page } from "@playwright/test";
-import { SIZES, expect, labels, test } from "../support/bridge.js";
-import type { Flight, Server } from "../support/server.js";
-
-/** Takes the crew to empty space, far from anybody who would help. */
-async function launchAlone(server: Server, options: object = {}): Promise<Flight> {
-  const flight = await server.launch(options);
-  await server.command(flight, "object.move", { object: "Endeavour", position: [0, 1e9, 0] });
-  return flight;
-}
-
-function spawn(server: Server, flight: Flight, name: string, kind: string, position: number[], order?: object): Promise<unknown> {
-  const [faction, type] = kind.split(" ");
-  return server.command(flight, "ship.spawn", { name, class: type, faction, near: "Endeavour", position, facing: [0, 0, -1], order });
-}
+import { core, expect, labels, test } from "../support/bridge.js";
+import { launchAlone, spawn } from "../support/scenes.js";
 
 test("a crew scans, locks and destroys a raider, and is sent nothing of a hidden one", async ({ bridge, server }) => {
   test.setTimeout(180_000);
@@ -88,6 +76,7 @@ test("the director boxes a group, sends it to attack, reads its reasons and make
   await page.getByRole("menuitem", { name: "Attack it" }).click();
   await page.mouse.click(...at(3, 10));
   await expect(page.locator(".details")).toContainText("Attacking Endeavour");
+  await core(page, "Factions");
   await page.getByRole("slider", { name: "Crew's hull floor" }).fill("40");
   await expect(page.locator(".factions")).toContainText("40%");
   await server.command(flight, "flight.resume");
@@ -98,25 +87,4 @@ test("the director boxes a group, sends it to attack, reads its reasons and make
   await standing.click();
   await page.getByRole("button", { name: "Friend", exact: true }).click();
   await expect(standing).toHaveText("100");
-});
-
-test("every control of the fighting, engineering and command cards can be reached at all three sizes", async ({ bridge, server }) => {
-  const flight = await launchAlone(server, { class: "cruiser", crew: 8 });
-  await spawn(server, flight, "Friend", "alliance frigate", [0, 0, 5]);
-  for (const card of ["targeting", "sensors", "power", "coolant", "captain"]) {
-    const page = await bridge.card(flight, card);
-    if (["targeting", "sensors"].includes(card)) {
-      await page.getByRole("button", { name: /Friend/ }).click();
-      await expect(page.locator(".portrait")).toBeVisible();
-    }
-    for (const size of Object.values(SIZES)) {
-      await page.setViewportSize(size);
-      for (const button of await page.locator(".card button:enabled:not(.facing)").all()) {
-        await button.click({ trial: true });
-        const { width, height } = (await button.boundingBox())!;
-        expect(Math.min(width, height), `${card}: ${await button.innerText()}`).toBeGreaterThanOrEqual(43.5);
-      }
-    }
-    await page.close();
-  }
 });

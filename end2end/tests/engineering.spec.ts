@@ -1,9 +1,9 @@
-import { distance, expect, test } from "../support/bridge.js";
+import { core, distance, expect, test, turnTo } from "../support/bridge.js";
 
 test("cutting the engines' power slows the pilot and tells them why, and heat follows their work", async ({ bridge, server }) => {
   const flight = await server.launch({ crew: 7 });
   await server.command(flight, "object.move", { object: "Endeavour", position: [0, 1e9, 0] });
-  const [pilot, power, coolant] = [await bridge.card(flight, "pilot"), await bridge.card(flight, "power"), await bridge.card(flight, "coolant")];
+  const [pilot, power] = [await bridge.card(flight, "pilot"), await bridge.card(flight, "power")];
   const speed = async () => distance((await server.object(flight, "Endeavour")).velocity);
   await pilot.getByRole("slider", { name: "Impulse" }).press("End");
   await expect.poll(speed).toBeCloseTo(1);
@@ -15,10 +15,12 @@ test("cutting the engines' power slows the pilot and tells them why, and heat fo
 
   await power.getByRole("button", { name: "Run" }).click();
   await expect.poll(speed).toBeCloseTo(1.3);
-  await coolant.getByRole("slider", { name: "Impulse" }).press("Home");
-  await expect(coolant.getByRole("button", { name: /Thermostat/ })).toContainText("Takes over in");
-  await expect(coolant.getByRole("log")).toContainText("Impulse overheating", { timeout: 40_000 });
+  await turnTo(power, "Coolant");
+  await power.getByRole("slider", { name: "Impulse" }).press("Home");
+  await expect(power.getByRole("button", { name: /Thermostat/ })).toContainText("Takes over in");
+  await expect(power.getByRole("log")).toContainText("Impulse overheating", { timeout: 40_000 });
 
+  await turnTo(power, "Power");
   await power.getByRole("switch", { name: /Reactor 1/ }).click();
   await expect(power.locator(".bus")).toContainText("Running on the battery");
   await expect(power.locator(".bus")).toContainText("Shortfall", { timeout: 30_000 });
@@ -34,6 +36,7 @@ test("the captain recolours the bridge and turns the viewscreen, and any station
   expect(await accent()).not.toBe(calm);
 
   const title = "Find <b>the</b> relief ship";
+  await core(director, "Objectives");
   await director.getByRole("textbox", { name: "New objective" }).fill(title);
   await director.reload();
   await director.getByRole("button", { name: "Add", exact: true }).click();

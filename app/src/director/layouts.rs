@@ -17,7 +17,7 @@ const NAMED: &str = "dashboards";
 const LARGE_PIXELS: f64 = 1700.0;
 
 fn usual(large: bool) -> Arrangement {
-    let map: &[Sketch] = &[(4.2, &["starmap", "decks"]), (1.0, &["flight"])];
+    let map: &[Sketch] = &[(4.2, &["starmap", "decks"]), (1.3, &["flight"])];
     let mut arrangement = match large {
         false => Arrangement::new(&[
             (2.0, map),

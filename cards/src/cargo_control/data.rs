@@ -11,7 +11,7 @@ pub const PANEL: Card = Card { id: ID, title: "Cargo Control", duties: &[Duty::C
 live::declare! {
     owner "cargo-control" of flight::Flight;
     request Cargo -> Manifest;
-    request Goods -> Vec<GoodLegend>;
+    request Goods -> Vec<Option<GoodLegend>>;
 }
 
 send!(send_cargo, "card/cargo-control", CargoCommand);
@@ -21,7 +21,13 @@ pub struct Cargo;
 
 resolve!(Cargo, |world, ship| world.manifest(ship));
 
+/// Only those that the ship has or uses, since the name of any other could give a story away.
 #[derive(Serialize, Deserialize)]
 pub struct Goods;
 
-resolve!(Goods, |world, _| Ok(world.content().goods_legend()));
+resolve!(Goods, |world, ship| {
+    let (needs, (_, interior)) = (world.manifest(ship)?.needs, world.interior(ship)?);
+    let is_known =
+        |good: u16| interior.aboard(model::content::Key::new(good)) > 0 || needs.iter().any(|need| need.good == good);
+    Ok((0..).zip(world.content().goods_legend()).map(|(good, legend)| is_known(good).then_some(legend)).collect())
+});

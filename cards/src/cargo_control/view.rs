@@ -28,7 +28,7 @@ type Lot = (u16, u16);
 struct Bay {
     plan: Answer<DeckPlan>,
     cargo: Answer<Manifest>,
-    goods: Answer<Vec<GoodLegend>>,
+    goods: Answer<Vec<Option<GoodLegend>>>,
     outbox: Outbox<CargoCommand>,
     picked: RwSignal<Option<Lot>>,
     count: RwSignal<u32>,
@@ -36,7 +36,7 @@ struct Bay {
 
 impl Bay {
     fn good(self, good: u16) -> Option<GoodLegend> {
-        self.goods.get()?.get(usize::from(good)).cloned()
+        self.goods.get()?.get(usize::from(good))?.clone()
     }
 
     fn name_of(self, good: u16) -> String {
@@ -134,7 +134,7 @@ pub fn view() -> impl IntoView {
                 <input type="search" aria-label="Search the cargo" placeholder="Search the cargo" maxlength=LONGEST_NAME bind:value=sought />
                 <h2 class="caption name">{heading}</h2>
                 <div class="stack lots">
-                    <For each=move || lots.get().into_iter().filter(move |_| goods.get().is_some()) key=|&lot| lot children=move |lot| view! { <Crate bay lot /> } />
+                    <For each=move || lots.get().into_iter().filter(move |lot| bay.good(lot.1).is_some()) key=|&lot| lot children=move |lot| view! { <Crate bay lot /> } />
                     {move || lots.read().is_empty().then(|| view! { <p class="empty hint">"Nothing here. Tap another room, or search."</p> })}
                 </div>
                 {move || match bay.picked.get() {
@@ -164,7 +164,7 @@ fn Crate(bay: Bay, lot: Lot) -> impl IntoView {
 #[component]
 fn Hauls(bay: Bay) -> impl IntoView {
     let hauls = bay.cargo.part(|it| it.hauls.clone());
-    let row = move |(haul, HaulState { good, count, doing, blocked, .. }): (u8, _)| {
+    let row = move |HaulState { number: haul, good, count, doing, blocked, .. }| {
         view! {
             <li class="row" class:problem=blocked>
                 <span class="name">{count}" "{move || bay.name_of(good)}<small>{doing}</small></span>
@@ -173,7 +173,7 @@ fn Hauls(bay: Bay) -> impl IntoView {
         }
     };
     view! {
-        <ul class="hauls" aria-label="Hauls">{move || (0..=u8::MAX).zip(hauls.get()).map(row).collect_view()}</ul>
+        <ul class="hauls" aria-label="Hauls">{move || hauls.get().into_iter().map(row).collect_view()}</ul>
         {move || hauls.read().is_empty().then(|| view! { <p class="hint">"Drag a crate to a room, or tap one and then the other."</p> })}
     }
 }

@@ -123,8 +123,9 @@ fn Codes(traffic: Answer<Traffic>, outbox: Outbox<Command>) -> impl IntoView {
         view! { <li class="row"><span>{code.to_string()}</span>{[("Accept", true), ("Refuse", false)].map(verdict)}</li> }
     };
     let expected = traffic.part(|it| it.expected.iter().map(|code| &**code).collect::<Vec<_>>().join(", "));
-    let expect =
-        |code| Command::World(WorldCommand::ExpectCode { code, reply: Text::of("Access granted."), then: Vec::new() });
+    let expect = |code| {
+        Command::World(WorldCommand::ExpectCode { code, reply: Text::of("Access granted."), commands: Vec::new() })
+    };
     view! {
         <ul aria-label="Codes waiting">{move || waiting.get().into_iter().map(row).collect_view()}</ul>
         <p class="hint">{move || waiting.read().is_empty().then_some("The crew is waiting on no code.")}</p>

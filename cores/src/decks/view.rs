@@ -77,8 +77,11 @@ fn Doings(life: Answer<Life>, goods: Memo<Vec<GoodLegend>>, outbox: Outbox<Comma
             (format!("Team {}: {}", team + 1, it.doing), focus.aboard(DamageCommand::Recall { team }))
         });
         let name = |good: u16| goods.read().get(usize::from(good)).map(|it| it.name.to_string()).unwrap_or_default();
-        let hauls = (0..).zip(&cargo.hauls).map(|(haul, it)| {
-            (format!("{} {}: {}", it.count, name(it.good), it.doing), focus.aboard(CargoCommand::Cancel { haul }))
+        let hauls = cargo.hauls.iter().map(|it| {
+            (
+                format!("{} {}: {}", it.count, name(it.good), it.doing),
+                focus.aboard(CargoCommand::Cancel { haul: it.number }),
+            )
         });
         let lock = transporter.target.iter().map(|it| {
             (

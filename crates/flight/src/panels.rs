@@ -31,7 +31,8 @@ impl Panels {
         for card in self.cards.iter().filter(|card| card.needs_seat) {
             let placed = stations.iter().any(|station| card.is_held_by(station));
             if let Some(idlest) = stations.iter_mut().min_by_key(|station| station.cards.len()).filter(|_| !placed) {
-                idlest.cards.insert(0, card.id.into());
+                let after = idlest.cards.iter().take_while(|id| self.card(id).is_ok_and(|it| it.needs_seat)).count();
+                idlest.cards.insert(after, card.id.into());
             }
         }
         stations

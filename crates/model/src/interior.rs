@@ -38,9 +38,9 @@ pub enum CargoCommand {
     /// Has containers carry goods from one room to another.
     #[serde(rename = "cargo.move")]
     Move { good: String, count: Count, from: Name, to: Name },
-    /// Calls off a haul, counting from 0 among those in hand. Anything already loaded goes back.
+    /// Calls off a haul. A ship's hauls are numbered from 0. Anything already loaded goes back.
     #[serde(rename = "cargo.cancel")]
-    Cancel { haul: u8 },
+    Cancel { haul: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -119,6 +119,7 @@ pub struct Manifest {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HaulState {
+    pub number: u32,
     pub good: u16,
     pub count: u32,
     pub to: u16,

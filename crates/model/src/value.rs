@@ -69,7 +69,7 @@ impl TryFrom<String> for Text {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let text = text.trim().replace("\r\n", "\n");
+        let text = text.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
         match text.chars().count() {
             0 => Err("write something first"),
             count if count > LONGEST_TEXT => Err("text is at most 2,000 characters"),

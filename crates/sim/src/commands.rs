@@ -103,8 +103,8 @@ impl World {
             WorldCommand::DeliverMail(letter) => {
                 self.aboard(&letter.ship, |world, ship| mail::deliver(world, ship, letter))?
             }
-            WorldCommand::ExpectCode { code, reply, then } => {
-                remote::expect(self, Expected { code: code.clone(), reply: reply.clone(), then: then.clone() })?
+            WorldCommand::ExpectCode { code, reply, commands } => {
+                remote::expect(self, Expected { code: code.clone(), reply: reply.clone(), commands: commands.clone() })?
             }
             WorldCommand::AnswerCode { ship, code, accept, reply } => {
                 self.aboard(ship, |world, ship| remote::answer(world, ship, code, *accept, reply.as_ref()))?

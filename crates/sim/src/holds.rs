@@ -123,7 +123,7 @@ impl World {
         Some((name, self.content.goods.keys().find(|&good| folded(&self.content.goods[good].name) == folded(name))))
     }
 
-    /// None for what nobody can stand on.
+    /// None for what nobody can stand on. For a ship with an interior, a summary of that.
     pub fn hold(&self, id: Id) -> Option<Hold> {
         let (content, objects) = (&self.content, &self.objects);
         let of_class = |class| {
@@ -142,7 +142,12 @@ impl World {
         let wreck = || Some(of_class(objects.get::<Wreck>(id)?.class).wrecked(content));
         let world =
             || objects.get::<Body>(id).filter(|body| body.look.surface != Surface::Star).map(|_| Hold::default());
-        objects.get(id).cloned().or_else(ship).or_else(wreck).or_else(world)
+        let aboard = |interior: &Interior| {
+            let goods = content.goods.keys().map(|good| (good, interior.aboard(good))).filter(|it| it.1 > 0).collect();
+            Hold { complement: interior.headcount(), goods, ..Hold::default() }
+        };
+        let stored = objects.get(id).cloned();
+        objects.get(id).map(aboard).or(stored).or_else(ship).or_else(wreck).or_else(world)
     }
 
     /// How many could be taken from an object.
@@ -177,7 +182,7 @@ impl World {
     }
 
     fn change_hold(&mut self, id: Id, change: impl FnOnce(&mut Hold)) {
-        if let Some(mut hold) = self.hold(id) {
+        if let Some(mut hold) = self.hold(id).filter(|_| self.objects.get::<Interior>(id).is_none()) {
             change(&mut hold);
             hold.goods.retain(|_, count| *count > 0);
             self.objects.set(id, hold);

@@ -27,11 +27,17 @@ pub fn remember(key: &str, value: Option<&str>) {
 
 const DRAFT: &str = "draft: ";
 
+thread_local! {
+    static FORGETTING: ArcTrigger = ArcTrigger::new();
+}
+
 /// Text that is being typed, which outlasts a change of card and a reload.
 pub fn use_draft(name: &str) -> RwSignal<String> {
     let key = format!("{DRAFT}{name}");
     let typed = RwSignal::new(recall(&key).unwrap_or_default());
     Effect::new(move || remember(&key, Some(typed.read().as_str()).filter(|typed| !typed.is_empty())));
+    let forgetting = FORGETTING.with(Clone::clone);
+    Effect::watch(move || forgetting.track(), move |(), _, _| typed.set(String::new()), false);
     typed
 }
 
@@ -46,6 +52,7 @@ pub fn keep_drafts_for(crew: u32) {
         let keys = (0..storage.length().unwrap_or(0)).rev().filter_map(|index| storage.key(index).ok()?);
         keys.filter(|key| key.starts_with(DRAFT)).for_each(|key| remember(&key, None));
         remember("crew", Some(&crew));
+        FORGETTING.with(Notify::notify);
     }
 }
 

@@ -24,6 +24,10 @@ fn describe(schema: &Value) -> String {
     }
     let kind = schema["type"].as_array().map_or_else(|| text(&schema["type"]), |kinds| listed(kinds).join(" or "));
     match (kind.as_str(), schema["minimum"].as_f64().zip(schema["maximum"].as_f64())) {
+        ("object", _) if schema["title"] == "command" => "commands".into(),
+        ("object", _) if schema["additionalProperties"].is_object() => {
+            format!("map from id to {}", describe(&schema["additionalProperties"]))
+        }
         ("object", _) => format!("`{{\"kind\": {}}}`", schema["properties"]["kind"]["const"]),
         ("string or integer", _) => "name or id".into(),
         ("array", _) if schema["maxItems"] == 3 => "`[x, y, z]`".into(),

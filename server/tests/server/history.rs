@@ -106,14 +106,71 @@ impl Run {
         true
     }
 
+    fn attempt(&mut self, name: &'static str, mut fields: serde_json::Value) -> Option<&'static str> {
+        fields["command"] = name.into();
+        self.command(serde_json::from_value(fields).unwrap()).then_some(name)
+    }
+
+    /// Stages work for everybody below decks and on the radio, and leaves some of it unfinished.
+    fn chores(&mut self) -> Vec<&'static str> {
+        let Some(&crew) = self.rig.flight().world().objects().crewed().first() else { return Vec::new() };
+        let prize = format!("Prize {}", self.script.commands.len());
+        let steps = [
+            ("flight.resume", json!({}), 0),
+            ("ship.repair", json!({"ship": crew}), 0),
+            ("helm.stop", json!({}), 0),
+            (
+                "ship.spawn",
+                json!({"name": prize, "class": "marauder", "faction": "raiders", "near": crew, "position": [0, -2, 0]}),
+                0,
+            ),
+            ("ship.damage", json!({"ship": prize, "amount": 0.6}), 0),
+            ("ship.damage", json!({"ship": crew, "amount": 0.9, "system": "tubes"}), 0),
+            ("damage.diagnose", json!({"system": "tubes"}), 0),
+            ("radio.hail", json!({"target": prize}), 90),
+            ("radio.reply", json!({"reply": "Surrender your ship."}), 90),
+            ("repair.switch", json!({"system": "tubes", "switch": 0, "on": true}), 0),
+            ("repair.dial", json!({"system": "tubes", "dial": 0, "value": 3}), 0),
+            ("repair.patch", json!({"system": "tubes", "cable": 0, "socket": 1}), 0),
+            ("team.send", json!({"room": "Magazine"}), 0),
+            ("hail.start", json!({"speaker": "Nobody", "text": "Boo"}), 0),
+            ("radio.answer", json!({}), 0),
+            ("radio.speak", json!({"text": "Who?"}), 0),
+            ("hail.speak", json!({"text": "Me"}), 0),
+            ("hail.release", json!({}), 0),
+            ("radio.close", json!({}), 0),
+            ("shields.raise", json!({"on": false}), 0),
+            ("transporter.lock", json!({"target": prize}), 0),
+            ("transporter.aim", json!({"x": 0, "y": 0}), 750),
+            ("transporter.fetch", json!({"load": "passengers"}), 170),
+            ("transporter.send", json!({"load": "crew", "count": 2}), 0),
+            ("tractor.lock", json!({"target": prize}), 0),
+            ("ship.surrender", json!({"ship": prize}), 0),
+            ("group.order", json!({"ships": [prize], "order": {"kind": "hold"}}), 0),
+            ("bookmark.add", json!({"name": "Chores"}), 0),
+            ("bookmark.remove", json!({"name": "Chores"}), 0),
+            ("cargo.transfer", json!({"from": crew, "to": prize, "goods": {"rations": 1}}), 0),
+            ("cargo.move", json!({"good": "fuel-cell", "count": 1, "from": "Fore hold", "to": "Reactor"}), 0),
+            ("cargo.move", json!({"good": "fuel-cell", "count": 1, "from": "Fore hold", "to": "Mess"}), 0),
+            ("cargo.cancel", json!({"haul": 0}), 0),
+            ("mail.send", json!({"to": "Ironbridge Station", "text": "Hello"}), 0),
+            ("mail.read", json!({"letter": 1}), 0),
+            ("mail.decode", json!({"letter": 1, "slot": 0, "value": 4}), 0),
+            ("remote.send", json!({"code": "Pear"}), 0),
+            ("remote.answer", json!({"code": "Pear", "accept": true}), 0),
+            ("message.send", json!({"to": "Helm", "text": "Hello"}), 0),
+            ("document.give", json!({"title": "Note", "text": "Hello"}), 0),
+            ("document.read", json!({"title": "Note"}), 0),
+            ("document.remove", json!({"title": "Note"}), 20),
+        ];
+        steps.into_iter().filter_map(|(name, fields, ticks)| (self.attempt(name, fields), self.pass(ticks)).0).collect()
+    }
+
     /// Stages a fight and a course out of it, which commands that are drawn at random hardly ever do. Gives the commands that were accepted.
     fn fight(&mut self, is_lost: bool) -> Vec<&'static str> {
         let Some(&crew) = self.rig.flight().world().objects().crewed().first() else { return Vec::new() };
         let (foe, mut accepted) = (format!("Foe {}", self.script.commands.len()), Vec::new());
-        let mut attempt = |run: &mut Self, name: &'static str, mut fields: serde_json::Value| {
-            fields["command"] = name.into();
-            accepted.extend(run.command(serde_json::from_value(fields).unwrap()).then_some(name));
-        };
+        let mut attempt = |run: &mut Self, name, fields| accepted.extend(run.attempt(name, fields));
         let order = json!({"kind": "attack", "target": crew});
         attempt(
             self,
@@ -192,6 +249,7 @@ fn commands_saves_loads_rewinds_and_disconnects_match_an_uninterrupted_run() {
                         .extend((0..400).any(|_| (run.pass(6), run.command(clamp.clone())).1).then_some("dock.clamp"));
                 }
                 7 if step % 6 == 0 => accepted.extend(run.fight(random.random())),
+                8 if step % 8 == 0 => accepted.extend(run.chores()),
                 3..6 => run.pass(random.random_range(0..40)),
                 _ => {
                     let (name, command) = random_command(run.rig.flight().world(), random);

@@ -2,7 +2,7 @@
 
 use cards::{
     pilot::data::{Console, Controls},
-    viewscreen::data::{Gauges, Movement, Outlook},
+    viewscreen::data::{Figures, Gauges, Movement, Outlook},
 };
 use flight::{Peer, testing::Rig};
 use live::{Request, Stream, protocol::SubscriptionId};
@@ -33,17 +33,24 @@ fn assert_sees_only_its_own_ship(rig: &Rig, tab: usize, subscriptions: &[(&str, 
         id >= model::combat::FlashKind::TORPEDO_RECORDS.start
             || Gauges::default().records().iter().any(|gauge| gauge.id == id)
     };
+    let mut for_director = live::hub::Registry::default();
+    cores::register(&mut for_director);
     for (name, id) in subscriptions {
         let (answer, records) = (tab.answers.get(id).and_then(|answer| answer.as_ref().ok()), tab.records.get(id));
-        if cores::ALL.iter().any(|core| name.starts_with(&format!("{}.", core.id)))
-            && *name != cards::objectives::data::Aims::NAME
-        {
+        if for_director.names().any(|own| own == *name) {
             assert!(answer.is_none() && records.is_none(), "crew were sent {name}");
         }
-        assert!(records.into_iter().flatten().all(|record| is_gauge(record.id) || knows(Id(record.id))), "{name}");
+        let aboard = ship.and_then(|ship| flight.world().interior(ship).ok());
+        let is_known = |id| match *name {
+            Figures::NAME => aboard.is_some_and(|(_, interior)| interior.figures().any(|figure| figure.0 == id)),
+            _ => is_gauge(id) || knows(Id(id)),
+        };
+        assert!(records.into_iter().flatten().all(|record| is_known(record.id)), "{name}");
         let Some(answer) = answer else { continue };
-        let listed =
-            [answer, &answer["list"], &answer["bodies"]].into_iter().filter_map(|list| list.as_array()).flatten();
+        let listed = [answer, &answer["list"], &answer["bodies"], &answer["targets"]]
+            .into_iter()
+            .filter_map(|list| list.as_array())
+            .flatten();
         assert!(listed.filter_map(|row| row["id"].as_u64()).all(|id| knows(Id(id as u32))), "{name}");
         match *name {
             Outlook::NAME => assert_eq!(answer["ship"], json!(ship)),
@@ -173,12 +180,21 @@ fn every_send_has_an_address_of_its_own() {
         paths,
         [
             "/send/card/captain",
+            "/send/card/cargo-control",
             "/send/card/coolant",
+            "/send/card/damage-control",
+            "/send/card/documents",
+            "/send/card/long-range",
+            "/send/card/messaging",
             "/send/card/navigation",
             "/send/card/pilot",
             "/send/card/power",
+            "/send/card/remote-access",
             "/send/card/sensors",
+            "/send/card/short-range",
             "/send/card/targeting",
+            "/send/card/tractor-beam",
+            "/send/card/transporters",
             "/send/core/command",
             "/send/frame/board",
             "/send/frame/control"

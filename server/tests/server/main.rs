@@ -6,6 +6,7 @@ mod battles;
 mod command_line;
 #[cfg(unix)]
 mod crashes;
+mod desks;
 mod docs;
 mod history;
 mod live_data;

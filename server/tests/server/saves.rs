@@ -103,3 +103,18 @@ fn a_flight_of_format_1_opens_whole() {
     assert!(rig.flight().marks().any(|mark| mark.text == "Endeavour arrived at Goliath"));
     rig.direct(json!({"command": "flight.next_crew"})).unwrap();
 }
+
+/// Neither of these may ever be changed either.
+#[test]
+fn a_flight_saved_in_battle_before_there_were_decks_opens_whole_and_mends_as_it_did() {
+    let mut rig = Rig::open(app::panels(), include_bytes!("../fixtures/format-1-battle.flight"));
+    let expected: Value = serde_json::from_str(include_str!("../fixtures/format-1-battle.json")).unwrap();
+    let (world, crew) = (rig.flight().world(), rig.flight().world().objects().crewed()[0]);
+    assert_eq!(serde_json::from_str::<Value>(&serde_json::to_string(&world.sample()).unwrap()).unwrap(), expected);
+    let beams = world.plant(crew).unwrap().system(model::combat::Subsystem::Beams).unwrap();
+    assert_eq!((beams.asked, beams.flow, &*world.objectives()[0].title), (150, 4, "Survive"));
+    rig.direct(json!({"command": "object.remove", "object": "Foe"})).unwrap();
+    rig.direct(json!({"command": "flight.resume"})).unwrap();
+    rig.run(140.0);
+    assert!(rig.flight().world().condition(crew).unwrap().systems.iter().all(|&(_, health)| health == 100));
+}

@@ -65,7 +65,7 @@ pub fn Decoder(letter: u32, coded: Memo<Option<Coded>>, outbox: Outbox<MailComma
         view! { <button class="button square" on:click=press>{char::from(b'A' + value)}</button> }
     };
     let (advice, controls) = match cipher {
-        Cipher::Wheels => ("Turn each wheel until its colour matches.", view! { <div class="wheels">{(0..slots).map(wheel).collect_view()}</div> }.into_any()),
+        Cipher::Wheels => ("Turn each wheel until the letters of its colour match.", view! { <div class="wheels">{(0..slots).map(wheel).collect_view()}</div> }.into_any()),
         Cipher::Symbols => (
             "Find the lit symbol there, and press the letter under it.",
             view! { <div class="keys symbols">{(0..slots).map(symbol).collect_view()}</div><div class="keys">{(0..LETTERS).map(key).collect_view()}</div> }.into_any(),

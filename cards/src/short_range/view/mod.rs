@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use live::browser::{Answer, use_request};
 use model::{
     comms::{Line, Phase, RadioCommand, RadioState},
-    value::Name,
+    value::{Name, Tuning},
 };
 use ui::{
     outbox::Outbox,
@@ -22,18 +22,18 @@ pub const ICON: icondata_core::Icon = icondata_lu::LuRadioTower;
 pub fn view() -> impl IntoView {
     let (band, outbox) = (use_request(Band), Outbox::new(send_radio));
     let is_open = band.part(|it| it.talk.is_some());
-    // Who a press would reach, unless the channel to them is open already, and whether they are calling.
+    // Who a press would reach, unless the channel to them is open already, whether they are calling, and where.
     let tuned = band.part(|band| {
         let is_on =
             |name: &Name| band.talk.as_ref().is_some_and(|talk| talk.phase != Phase::Over && talk.speaker == *name);
         let signal =
             band.tuned().filter(|it| it.calling || !is_on(&it.name)).or(band.signals.iter().find(|it| it.calling))?;
-        Some((signal.name.to_string(), signal.calling))
+        Some((signal.name.to_string(), signal.calling, signal.dial))
     });
-    let call = move |(name, calling): (String, bool)| {
+    let call = move |(name, calling, dial): (String, bool, u8)| {
         let command = move || if calling { RadioCommand::Answer {} } else { RadioCommand::Hail { target: None } };
         view! {
-            <button class="button primary hail" class:calling=calling on:click=move |_| outbox.send(command())>
+            <button class="button primary hail" class:calling=calling on:click=move |_| [RadioCommand::Tune { dial: Tuning::clamped(dial) }, command()].into_iter().for_each(|it| outbox.send(it))>
                 <Icon icon=if calling { LuPhoneIncoming } else { LuRadio } /><span class="name">{if calling { "Answer " } else { "Hail " }}{name}</span>
             </button>
         }

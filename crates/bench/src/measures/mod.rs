@@ -16,8 +16,9 @@ use serde_json::Value;
 
 type Measure = fn(&Path);
 
-pub const ALL: [(&str, Measure); 10] = [
+pub const ALL: [(&str, Measure); 11] = [
     ("ticks", rules::ticks),
+    ("decks", rules::decks),
     ("tournament", rules::tournament),
     ("courses", rules::courses),
     ("simulate", rules::simulate),

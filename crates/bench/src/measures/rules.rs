@@ -2,7 +2,7 @@
 
 use std::{path::Path, process::Command, time::Duration};
 
-use model::units::TICKS_PER_SECOND;
+use model::{combat::Subsystem, units::TICKS_PER_SECOND};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -30,7 +30,6 @@ pub fn ticks(_: &Path) {
         let before = count(&world);
         let mut times: Vec<_> =
             (0..30 * TICKS_PER_SECOND).map(|_| timed(|| _ = (world.step(), world.take_news()))).collect();
-        let mean = |times: &[Duration]| times.iter().sum::<Duration>().as_secs_f64() * 1e3 / times.len() as f64;
         report(&format!("Tick, {label}: mean"), mean(&times), "ms", Some(mean_target));
         if count(&world) < before {
             let seconds = times.chunks(TICKS_PER_SECOND as usize).map(mean);
@@ -39,6 +38,58 @@ pub fn ticks(_: &Path) {
         }
         report(&format!("Tick, {label}: p99"), percentile(&mut times, 0.99), "ms", p99_target);
     }
+}
+
+/// A cruiser with 15 decks, which are its own five three times over, and 500 people. It is at red alert, and a fire
+/// starts and a system breaks every 10 s.
+pub fn decks(_: &Path) {
+    let mut content = json!(plugins::built_in().unwrap());
+    let mut cruiser = |table: &str, edit: &dyn Fn(&mut Value)| {
+        edit(&mut content[table].as_array_mut().unwrap().iter_mut().find(|row| row[0] == "cruiser").unwrap()[1]);
+    };
+    cruiser("classes", &|class| class["people"] = 500.into());
+    cruiser("decks", &|plan| {
+        let own = plan["decks"].as_array().unwrap().clone();
+        // Every other copy is upside down, so that the lifts meet.
+        let mut copies: Vec<Value> = own.iter().rev().chain(&own).cloned().collect();
+        for (number, deck) in copies.iter_mut().enumerate() {
+            for room in deck["rooms"].as_array_mut().unwrap() {
+                let is_unique = ["reactor", "transporter"].iter().any(|kind| room["kind"] == *kind);
+                room["kind"] = if is_unique { "lab".into() } else { room["kind"].clone() };
+                (room["name"], room["systems"], room["stock"]) =
+                    (format!("{} {number}", room["name"]).into(), json!([]), json!({}));
+            }
+        }
+        plan["decks"] = own.into_iter().chain(copies).collect();
+    });
+    let content = serde_json::from_value(content).unwrap();
+    plugins::check(&content).unwrap();
+    let start = Start { mission: "sandbox".into(), seed: 1, ship: None, class: Some("cruiser".into()) };
+    let (mut world, random) = (World::start(content.into(), &start).unwrap(), &mut ChaCha8Rng::seed_from_u64(1));
+    let ship = world.objects().crewed()[0];
+    let floor = world.interior(ship).unwrap().0.clone();
+    apply(&mut world, json!({"command": "bridge.alert", "level": "red"}));
+    let tick = |tick: u64| {
+        if tick.is_multiple_of(10 * TICKS_PER_SECOND) {
+            let (room, system) =
+                (&floor.rooms[random.random_range(0..floor.rooms.len())], Subsystem::ALL[tick as usize / 600 % 7]);
+            apply(&mut world, json!({"command": "room.hazard", "room": room.name, "hazard": "fire"}));
+            apply(&mut world, json!({"command": "ship.damage", "ship": ship, "amount": 0.6, "system": system}));
+        }
+        timed(|| _ = (world.step(), world.take_news()))
+    };
+    let mut times: Vec<_> = (0..300 * TICKS_PER_SECOND).map(tick).collect();
+    let label = format!(
+        "Tick, 15 decks of {} rooms, {} people",
+        floor.rooms.len(),
+        world.interior(ship).unwrap().1.headcount()
+    );
+    report(&format!("{label}: mean"), mean(&times), "ms", Some(0.5));
+    report(&format!("{label}: p99"), percentile(&mut times, 0.99), "ms", None);
+}
+
+fn mean(times: &[Duration]) -> f64 {
+    times.iter().sum::<Duration>().as_secs_f64() * 1e3 / times.len() as f64
 }
 
 /// Battles of `size` ships each, 1,000 km apart. The sides start 10 to 22 km from each other, with the same mix of

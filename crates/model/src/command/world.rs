@@ -96,8 +96,8 @@ pub enum WorldCommand {
         code: Name,
         reply: Text,
         /// Given as it is accepted. `$us` is the ship that sent it.
-        #[serde(default)]
-        then: Vec<Template>,
+        #[serde(default, alias = "then")]
+        commands: Vec<Template>,
     },
     /// Accepts or refuses a code that a crew is waiting on.
     #[serde(rename = "remote.answer")]

@@ -45,7 +45,9 @@ impl Damage {
     /// Down to `least` at best. Says whether this brought the system back online.
     pub(super) fn reduce(&mut self, system: Subsystem, amount: f32, least: f32) -> bool {
         let was_offline = self.performance(system) == 0.0;
-        self.0[system as usize] = (self.lost(system) - amount).max(least.min(self.lost(system)));
+        // What rounding would leave over is mended too.
+        let (left, least) = (self.lost(system) - amount, least.min(self.lost(system)));
+        self.0[system as usize] = if left < least + 1e-4 { least } else { left };
         was_offline && self.performance(system) > 0.0
     }
 

@@ -32,8 +32,9 @@ pub struct Wreck {
 /// `blow` is what did it, and where it landed.
 pub(super) fn destroy(world: &mut World, id: Id, blow: Option<(&Blow, Facing)>) {
     let account = world.objects.get::<Ship>(id).filter(|ship| ship.crewed).map(|_| account(world, id, blow));
+    let hold = world.hold(id);
     world.broadcast(EventKind::Destroyed, id, "was destroyed");
-    let Some(Object { identity, pose, ship: Some(ship), hold, .. }) = world.objects.take(id) else { return };
+    let Some(Object { identity, pose, ship: Some(ship), .. }) = world.objects.take(id) else { return };
     if let Some(account) = account {
         let recent = ship.fight_began.filter(|_| blow.is_some() || ship.is_under_fire(world.tick));
         let retry_from = seconds(recent.unwrap_or(world.tick).saturating_sub(RUN_UP_TICKS));

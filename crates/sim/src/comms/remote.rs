@@ -24,7 +24,8 @@ const MOST_EXPECTED: usize = 100;
 pub struct Expected {
     pub code: Name,
     pub reply: Text,
-    pub then: Vec<Template>,
+    #[serde(alias = "then")]
+    pub commands: Vec<Template>,
 }
 
 fn essence(code: &str) -> String {
@@ -83,10 +84,10 @@ pub(super) fn take_turn(world: &mut World, ship: Id) -> Result<(), String> {
     });
     match due {
         Some((code, Some(place))) => {
-            let Expected { reply, then, .. } = world.codes.remove(place);
+            let Expected { reply, commands, .. } = world.codes.remove(place);
             answer(world, ship, &code, true, Some(&reply))?;
             Meeting { us: ship, them: None }
-                .give(world, &then)
+                .give(world, &commands)
                 .unwrap_or_else(|_| world.notify(ship, "The code had no effect".into()));
             Ok(())
         }

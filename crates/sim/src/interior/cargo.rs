@@ -20,6 +20,8 @@ const MOST_HAULS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Haul {
+    #[serde(default)]
+    pub number: u32,
     pub good: Key<Good>,
     pub count: u32,
     pub from: RoomId,
@@ -82,8 +84,10 @@ impl Interior {
 
     pub(super) fn order_haul(&mut self, good: Key<Good>, count: u32, from: RoomId, to: RoomId) {
         let loads = (0..count).step_by(LOAD as usize).map(|done| LOAD.min(count - done));
-        let hauls = loads.map(|count| Haul { good, count, from, to, container: None, loaded: false });
-        self.hauls.extend(hauls.take(MOST_HAULS - self.hauls.len()));
+        for count in loads.take(MOST_HAULS - self.hauls.len()) {
+            self.hauls.push(Haul { number: self.hauled, good, count, from, to, container: None, loaded: false });
+            self.hauled += 1;
+        }
     }
 
     pub(super) fn command_cargo(
@@ -112,10 +116,12 @@ impl Interior {
                     }
                 });
             }
-            &CargoCommand::Cancel { haul } => match self.hauls.get_mut(usize::from(haul)).ok_or("that haul is over")? {
-                haul if haul.loaded => haul.to = haul.from,
-                _ => drop(self.hauls.remove(haul.into())),
-            },
+            &CargoCommand::Cancel { haul: number } => {
+                match self.hauls.iter_mut().find(|it| it.number == number).ok_or("that haul is over")? {
+                    haul if haul.loaded => haul.to = haul.from,
+                    _ => self.hauls.retain(|haul| haul.number != number),
+                }
+            }
         }
         Ok(())
     }
@@ -161,7 +167,14 @@ impl World {
                 (_, false) => format!("Collecting from {from}"),
                 (_, true) => format!("Taking to {to}"),
             };
-            HaulState { good: haul.good.index() as u16, count: haul.count, to: haul.to, doing, blocked }
+            HaulState {
+                number: haul.number,
+                good: haul.good.index() as u16,
+                count: haul.count,
+                to: haul.to,
+                doing,
+                blocked,
+            }
         };
         let rooms = (0..).zip(&interior.stock);
         Ok(Manifest {

@@ -30,6 +30,7 @@ const DIAGNOSIS_SECONDS: f32 = 2.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
+    /// When it last got worse.
     pub since: Tick,
     /// From 0 to 1.
     pub diagnosis: f32,
@@ -69,6 +70,7 @@ impl Interior {
             let (diagnosis, diagnosing, part, fitted) = Default::default();
             Fault { since: world.tick, diagnosis, diagnosing, part, fitted, panel: generate_panel(random) }
         });
+        fault.since = world.tick;
         if damage.lost(system) > BURNT_OUT && fault.part.is_none() && !fault.fitted {
             let goods = &world.content.goods;
             let parts: Vec<_> = goods.keys().filter(|&good| goods[good].repairs.contains(&system)).collect();

@@ -59,6 +59,9 @@ pub struct Interior {
     /// For each room.
     pub stock: Vec<Stock>,
     pub hauls: Vec<Haul>,
+    /// How many there have been.
+    #[serde(default)]
+    hauled: u32,
     pub hazards: BTreeMap<RoomId, Hazard>,
     /// For each [`Subsystem`].
     pub faults: [Option<Fault>; Subsystem::ALL.len()],

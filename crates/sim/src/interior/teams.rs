@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Floor, Interior, RoomId, Walker, faults::MAKESHIFT};
 use crate::{
-    TURN_SECONDS, World,
+    TICKS_IN_A_TURN, TURN_SECONDS, World,
     combat::{Damage, damage::restore},
     objects::Ship,
 };
@@ -146,6 +146,9 @@ impl Interior {
                 self.faults[system as usize].iter_mut().for_each(|fault| (fault.part, fault.fitted) = (None, true));
                 world.tell(EventKind::CargoUsed, ship, &format!("used 1 {}", world.content.goods[part].name));
             }
+            // Nothing can be done with a system that is still being harmed.
+            Some(Task::Mend(system) | Task::Rig(system))
+                if self.faults[system as usize].iter().any(|it| world.tick < it.since + TICKS_IN_A_TURN) => {}
             Some(Task::Mend(system)) => restore(world, ship, system, MENDING * TURN_SECONDS, 0.0),
             Some(Task::Rig(system)) => restore(world, ship, system, RIGGING * TURN_SECONDS, MAKESHIFT),
         }

@@ -130,6 +130,9 @@ pub(crate) fn apply(world: &mut World, ship: Id, command: &TractorCommand) -> Re
             if tractor.mode == TractorMode::Recover && haul(world, ship, target).is_err() {
                 tractor.mode = TractorMode::Hold;
             }
+            if tractor.target != Some(target) {
+                tractor.let_go(world, ship, "The tractor beam has a new catch");
+            }
             tractor.target = Some(target);
             mind::detain(world, target);
             world.tell(EventKind::TractorLocked, ship, &format!("took hold of {}", world.objects.name(target)));

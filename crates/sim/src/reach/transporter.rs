@@ -138,7 +138,6 @@ pub(crate) fn apply(world: &mut World, ship: Id, command: &TransporterCommand) -
                     lock: Some(Lock { target, strength: 0.0, signal, sight: Vec2::ZERO }),
                     passage: None,
                 };
-                mind::detain(world, target);
             }
         }
         TransporterCommand::Aim { x, y } => {
@@ -167,6 +166,9 @@ impl Transporter {
         let sensors = world.objects.get::<Ship>(ship).map_or(0.0, |ship| ship.performance(Subsystem::Sensors));
         let seconds = LOCK_SECONDS[usize::from(lock.sight.distance(lock.signal) < ON_SIGNAL)];
         let holds = checks(world, ship, lock.target).iter().take(2).all(|check| check.problem.is_none());
+        if holds {
+            mind::detain(world, lock.target);
+        }
         lock.strength = if holds { (lock.strength + sensors * TURN_SECONDS / seconds).min(1.0) } else { 0.0 };
         let Some(Passage { load, count, inbound, .. }) = self.passage.take_if(|it| world.tick >= it.until) else {
             return;

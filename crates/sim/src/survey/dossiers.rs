@@ -64,7 +64,7 @@ impl Viewpoint<'_> {
         let findings = || {
             let hold = world.hold(id)?;
             let cargo = world.freight(id).filter(|(_, good)| good.is_none_or(|good| hold.goods.contains_key(&good)));
-            let life = match world.interior(id).map_or(hold.people(), |(_, interior)| interior.headcount()) {
+            let life = match hold.people() {
                 0 => "None".into(),
                 alive => format!("{alive} aboard"),
             };

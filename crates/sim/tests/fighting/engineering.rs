@@ -146,7 +146,7 @@ fn energy_is_conserved_whatever_the_engineer_does() {
 #[test]
 fn an_empty_tank_leaves_enough_to_reach_a_dock_which_fills_it() {
     let mut arena = Arena::crewed();
-    let mut save = json!(arena.world.save());
+    let mut save = json!(arena.send(json!({"command": "cargo.remove", "load": "fuel-cell", "count": 99})).world.save());
     (save["objects"][0]["power"]["fuel_mj"], save["objects"][0]["power"]["battery_mj"]) = (json!(50), json!(0));
     arena.world = sim::World::load(arena.world.content().clone(), serde_json::from_value(save).unwrap()).unwrap();
     assert!(arena.run(3.0).plant().fuel == 0 && arena.plant().systems.iter().any(|it| it.supplied == 0));

@@ -1,8 +1,12 @@
-//! How ships fight, with a crew and without.
+//! How ships fight, with a crew and without, and what goes on inside one.
 
+mod cargo;
+mod comms;
+mod decks;
 mod engineering;
 mod factions;
 mod minds;
+mod reach;
 mod sensors;
 mod weapons;
 
@@ -32,9 +36,21 @@ impl Arena {
 
     /// With a crewed frigate, `Crew`, at the origin and facing +Z.
     fn crewed() -> Self {
-        let mut arena = Self::new(1);
-        arena.send(json!({"command": "ship.spawn", "name": "Crew", "class": "frigate", "faction": "alliance", "position": [0, 0, 0], "player": true}));
+        Self::crewed_as("frigate", 1)
+    }
+
+    fn crewed_as(class: &str, seed: u64) -> Self {
+        let mut arena = Self::new(seed);
+        arena.send(json!({"command": "ship.spawn", "name": "Crew", "class": class, "faction": "alliance", "position": [0, 0, 0], "player": true}));
         arena
+    }
+
+    fn crew(&self) -> Id {
+        self.find("Crew").unwrap()
+    }
+
+    fn count(&self, object: &str, load: &str) -> u32 {
+        self.world.count(self.find(object).unwrap(), sim::holds::Load::find(self.world.content(), load).unwrap())
     }
 
     /// `kind` is a faction and a class. The ship faces -Z.

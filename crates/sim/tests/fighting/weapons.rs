@@ -117,6 +117,7 @@ fn torpedoes_are_loaded_guided_and_finite_and_a_dock_restocks_them() {
         .refuses(launch.clone(), "empty")
         .refuses(json!({"command": "tube.load", "tube": 0, "warhead": "nova"}), "carries no Nova");
     arena.send(json!({"command": "tube.load", "tube": 0, "warhead": "seeker"})).refuses(launch.clone(), "loading");
+    arena.send(json!({"command": "cargo.remove", "load": "breacher-torpedo", "count": 99}));
     for _ in 0..2 {
         load(&mut arena, "Breacher");
         arena.send(json!({"command": "helm.throttle", "ship": "Mark", "level": 0.3})).send(launch.clone());
@@ -125,7 +126,7 @@ fn torpedoes_are_loaded_guided_and_finite_and_a_dock_restocks_them() {
         assert!(arena.get::<Ship>("Mark").is_under_fire(arena.world.tick()));
         arena.send(json!({"command": "helm.stop", "ship": "Mark"}));
     }
-    arena.refuses(json!({"command": "tube.load", "tube": 0, "warhead": "breacher"}), "dock to rearm");
+    arena.refuses(json!({"command": "tube.load", "tube": 0, "warhead": "breacher"}), "ask Cargo, or dock");
     let stock = |arena: &Arena| arena.get::<Weapons>("Crew").magazine.iter().map(|(_, count)| count).sum::<u8>();
     assert_eq!(stock(&arena), 8);
     arena
