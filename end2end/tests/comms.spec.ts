@@ -29,6 +29,7 @@ test("what is typed stays text, and outlasts a change of card and a reload but n
   await page.getByRole("textbox").fill(MARKUP);
   await turnTo(page, "Messaging");
   await page.getByRole("button", { name: "Helm" }).click();
+  await expect(page.getByRole("button", { name: "Helm", pressed: true })).toBeVisible();
   await page.getByRole("textbox").fill("x".repeat(2001));
   await page.getByRole("button", { name: "Send" }).click();
   await expect(page.locator(".notice")).toContainText("at most 2,000");

@@ -106,7 +106,7 @@ test("cargo is found, carried and sent over, and a wreck is hauled in", async ({
   const page = await bridge.card(flight, "cargo-control");
   await page.getByRole("searchbox").fill(" PEACH");
   await drag(page, page.getByRole("button", { name: /Tinned peaches/ }), page.getByRole("button", { name: "Transport room" }));
-  await expect(page.getByRole("button", { name: "Transport room 4" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Transport room 4", exact: true })).toBeVisible();
   await turnTo(page, "Transporters");
   await expect(page.getByRole("group", { name: "Aboard" })).toContainText("Tinned peaches4");
   await turnTo(page, "Tractor Beam");

@@ -65,11 +65,16 @@ pub const LONGEST_TEXT: usize = 2000;
 #[schemars(extend("minLength" = 1, "maxLength" = LONGEST_TEXT))]
 pub struct Text(Arc<str>);
 
+/// Without stray spaces at its ends or those of its lines.
+pub(crate) fn tidied(text: &str) -> String {
+    text.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
 impl TryFrom<String> for Text {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let text = text.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+        let text = tidied(&text);
         match text.chars().count() {
             0 => Err("write something first"),
             count if count > LONGEST_TEXT => Err("text is at most 2,000 characters"),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Command;
+use crate::value::tidied;
 
 /// A value that is just `$name` stands for what has that name, and `{name}` within text for its words. It is kept as
 /// JSON text, which takes a fraction of the memory.
@@ -41,21 +42,23 @@ impl Blanks for () {
     }
 }
 
+fn replace_texts(value: &mut Value, by: &dyn Fn(&str) -> Value) {
+    match value {
+        Value::String(text) => *value = by(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| replace_texts(item, by)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| replace_texts(field, by)),
+        _ => {}
+    }
+}
+
 impl Template {
     pub fn fill(&self, blanks: &dyn Blanks) -> Result<Command, String> {
-        fn visit(value: &mut Value, blanks: &dyn Blanks) {
-            match value {
-                Value::String(text) => {
-                    let whole = text.strip_prefix('$').and_then(|name| blanks.value(name));
-                    *value = whole.unwrap_or_else(|| blanks.fill(text).into());
-                }
-                Value::Array(items) => items.iter_mut().for_each(|item| visit(item, blanks)),
-                Value::Object(fields) => fields.values_mut().for_each(|field| visit(field, blanks)),
-                _ => {}
-            }
-        }
+        let fill = |text: &str| {
+            let whole = text.strip_prefix('$').and_then(|name| blanks.value(name));
+            whole.unwrap_or_else(|| blanks.fill(text).into())
+        };
         let mut fields = Map::from(self.clone());
-        fields.values_mut().for_each(|field| visit(field, blanks));
+        fields.values_mut().for_each(|field| replace_texts(field, &fill));
         match Command::from_fields(fields)? {
             Command::Flight(_) | Command::Seat(_) => Err("a story cannot give flight or seat commands".into()),
             command => Ok(command),
@@ -66,7 +69,8 @@ impl Template {
 impl TryFrom<Map<String, Value>> for Template {
     type Error = String;
 
-    fn try_from(fields: Map<String, Value>) -> Result<Self, String> {
+    fn try_from(mut fields: Map<String, Value>) -> Result<Self, String> {
+        fields.values_mut().for_each(|field| replace_texts(field, &|text| tidied(text).into()));
         let template = Self(Value::from(fields).to_string().into());
         template.fill(&()).map(|_| template)
     }
